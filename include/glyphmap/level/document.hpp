@@ -1,0 +1,63 @@
+// An open file: its maps, each a level with its history, and what saving needs to know.
+#pragma once
+
+#include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/flags.hpp"
+#include "glyphmap/level/history.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace glyphmap {
+
+/// What a file has a place for, beyond the glyphs of one layer.
+struct Capacity {
+    bool layers = false;
+    bool cell_colors = false;
+    bool legend = false;
+    bool frame = false;
+    bool tilesets = false;
+
+    friend bool operator==(const Capacity&, const Capacity&) = default;
+};
+
+struct Map {
+    std::string name;
+    Level level;
+    History history;
+    Capacity capacity;
+    /// The level as it was opened. Saving splices what differs from it into the file's bytes.
+    Level opened;
+    /// For a file without a legend: the entries that would be there when it is next opened.
+    Legend stored_legend;
+};
+
+struct Document {
+    std::filesystem::path path;  ///< Empty until the document has a name.
+    std::string format = "json";
+    Flags flags;  ///< How it was read, such as `--encoding`.
+    /// The file as it was opened; none if it is written anew.
+    std::shared_ptr<const std::string> bytes;
+    std::filesystem::path path_of_bytes;  ///< Where that was, which paths inside it start from.
+    std::filesystem::path legend_path;    ///< The legend file in use, if any.
+    std::vector<Map> maps{Map{}};         ///< Never none.
+    std::size_t current = 0;
+    std::vector<Diagnostic> warnings;  ///< From reading.
+
+    const Map& map() const { return maps[current]; }
+    Map& map() { return maps[current]; }
+
+    /// The file's name without its folder, for the screen.
+    std::string title() const;
+    bool modified() const;
+};
+
+/// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
+std::size_t find_map(const Document& document, std::string_view name_or_number);
+
+/// The entries that the user has changed and that neither the file nor a legend file holds.
+std::vector<LegendEntry> unsaved_entries(const Map& map);
+
+}  // namespace glyphmap

@@ -1,0 +1,82 @@
+// The sparse, unbounded grid of one layer.
+#pragma once
+
+#include "glyphmap/level/chunk.hpp"
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace glyphmap {
+
+using GlyphCounts = std::map<char32_t, std::int64_t>;
+
+/// Copies share their chunks until one of them writes, so a snapshot of a level is cheap.
+class Grid {
+public:
+    Cell at(Point position) const;
+    /// Reads `cells.size()` cells to the right of `start`.
+    void read(Point start, std::span<Cell> cells) const;
+    /// The glyphs of `length` cells in UTF-8, with a space for an empty cell.
+    std::string text(Point start, int length) const;
+
+    void set(Point position, const Cell& cell) { fill(position, 1, cell); }
+    void fill(Point start, int length, const Cell& cell);
+    void write(Point start, std::span<const Cell> cells);
+    /// Writes valid UTF-8 without control characters, a glyph to a cell. A space erases.
+    void put_text(Point start, std::string_view text);
+
+    /// The box around the cells that are not empty.
+    Rect bounds() const;
+    bool empty() const { return chunks_.empty(); }
+    bool has_colors() const;
+
+    /// Cells by glyph, without spaces.
+    std::int64_t count(char32_t glyph) const;
+    GlyphCounts counts() const;
+    /// All cells that are not empty.
+    std::int64_t cell_count() const;
+
+    /// Visits each stretch of equal cells in `area`, empty ones too, in reading order.
+    using RunVisitor = std::function<void(Point start, int length, const Cell& cell)>;
+    void for_each_run(Rect area, const RunVisitor& visit) const;
+
+    /// Visits the cells that differ in `other`, chunk by chunk. Shared chunks cost nothing.
+    using DifferenceVisitor =
+        std::function<void(Point position, const Cell& here, const Cell& there)>;
+    void for_each_difference(const Grid& other, const DifferenceVisitor& visit) const;
+
+    friend bool operator==(const Grid& a, const Grid& b);
+
+private:
+    struct PointHash {
+        std::size_t operator()(Point key) const {
+            return static_cast<std::size_t>(key.y) * 40'503 + key.x;
+        }
+    };
+    struct Slot {
+        std::shared_ptr<Chunk> chunk;
+        int filled = 0;  ///< Cells that are not empty. A chunk without any is dropped.
+    };
+
+    const Chunk* find(Point key) const;
+    template <typename Write>
+    void change(Point start, int length, bool only_erases, const Write& write);
+    void put_ascii(Point start, std::string_view text);
+    void tally(char32_t glyph, std::int64_t by);
+
+    std::unordered_map<Point, Slot, PointHash> chunks_;
+    std::array<std::int64_t, 128> ascii_counts_{};
+    std::unordered_map<char32_t, std::int64_t> other_counts_;
+    mutable std::optional<Rect> bounds_;
+};
+
+}  // namespace glyphmap

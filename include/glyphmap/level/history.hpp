@@ -1,0 +1,46 @@
+// The unlimited list of steps that undo and redo walk along.
+#pragma once
+
+#include "glyphmap/level/delta.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace glyphmap {
+
+class History {
+public:
+    struct Step {
+        Delta delta;
+        Point cursor;  ///< Where the cursor was when the step began.
+        std::uint64_t revision = 0;
+    };
+
+    /// Adds a step, or with `join` lengthens the last one. What could be redone is dropped.
+    void record(Delta delta, Point cursor, bool join);
+
+    std::size_t undoable() const { return position_; }
+    std::size_t redoable() const { return steps_.size() - position_; }
+
+    /// Each moves by one step, which must exist, and returns what to apply to the level.
+    Step undo();
+    Step redo();
+
+    bool modified() const { return revision_at(position_) != saved_; }
+    void mark_saved() { saved_ = revision_at(position_); }
+
+    /// Whether the steps since the last save changed nothing but the legend.
+    bool only_legend_modified() const;
+
+private:
+    std::uint64_t revision_at(std::size_t position) const {
+        return position == 0 ? 0 : steps_[position - 1].revision;
+    }
+
+    std::vector<Step> steps_;
+    std::size_t position_ = 0;
+    std::uint64_t last_revision_ = 0;
+    std::uint64_t saved_ = 0;
+};
+
+}  // namespace glyphmap

@@ -1,0 +1,81 @@
+// What glyphs are called and how they look.
+#pragma once
+
+#include "glyphmap/level/cell.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace glyphmap {
+
+/// Names with values in JSON notation, in the order of the file that they came from.
+using JsonFields = std::vector<std::pair<std::string, std::string>>;
+
+/// How a tile is turned. As in Tiled, the diagonal flip is done first.
+struct Flip {
+    bool horizontal = false;
+    bool vertical = false;
+    bool diagonal = false;
+
+    friend bool operator==(Flip, Flip) = default;
+};
+
+/// Any of the letters `h`, `v` and `d`.
+std::optional<Flip> parse_flip(std::string_view letters);
+std::string to_string(Flip flip);
+
+struct LegendEntry {
+    char32_t glyph = 0;
+    std::string name;
+    Color color;
+    std::optional<Color> background;
+    bool bold = false;
+    std::optional<int> tile;  ///< Counted from 0 through the level's tilesets.
+    Flip flip;
+    std::optional<bool> solid;
+    std::optional<bool> opaque;
+    std::string role;
+    JsonFields properties;
+    JsonFields unknown_fields;
+
+    friend bool operator==(const LegendEntry&, const LegendEntry&) = default;
+};
+
+/// The entry that a glyph gets by itself at a position in the legend.
+LegendEntry default_entry(char32_t glyph, std::size_t position);
+
+/// Entries in the order in which they were added, at most one for each glyph.
+class Legend {
+public:
+    const std::vector<LegendEntry>& entries() const { return entries_; }
+    std::size_t size() const { return entries_.size(); }
+    const LegendEntry* find(char32_t glyph) const;
+    std::optional<std::size_t> position_of(char32_t glyph) const;
+    /// The glyph's entry, or the one that it would get.
+    LegendEntry entry_for(char32_t glyph) const;
+
+    /// Replaces the glyph's entry, or adds it at the end.
+    void put(LegendEntry entry);
+    void insert(std::size_t position, LegendEntry entry);
+    void erase(std::size_t position);
+
+    /// The cell with the legend's colours wherever it has none of its own.
+    Cell resolved(Cell cell) const;
+
+    friend bool operator==(const Legend& a, const Legend& b) { return a.entries_ == b.entries_; }
+
+private:
+    void index_from(std::size_t position);
+
+    std::vector<LegendEntry> entries_;
+    std::unordered_map<char32_t, std::size_t> positions_;
+};
+
+/// The entries of `first`, then those of `second` for the other glyphs.
+Legend merged(Legend first, const Legend& second);
+
+}  // namespace glyphmap

@@ -1,0 +1,53 @@
+// Small operations on strings that every layer needs.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+/// The number that the whole text spells, if it fits in `Number`.
+template <typename Number = int>
+std::optional<Number> parse_number(std::string_view text, int base = 10) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+std::string_view without_bom(std::string_view text);
+
+/// Takes the next line off the front of `text`, and returns it without its LF or CRLF.
+std::string_view take_line(std::string_view& text);
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The line end that the text uses first; LF if it has none.
+std::string_view line_end_of(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+std::string_view without_trailing_spaces(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(std::span<const std::string> parts, std::string_view separator);
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// Changes ASCII letters only.
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+bool contains_ignoring_case(std::string_view text, std::string_view part);
+
+/// `1 cell`, `2 cells`.
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// `a, b or c`, with `last` as the last word between them.
+std::string listed(std::span<const std::string> words, std::string_view last = "or");
+
+/// The choice that takes the fewest typing slips to reach from `word`. There must be a choice.
+std::string nearest_word(std::string_view word, std::span<const std::string> choices);
+
+}  // namespace glyphmap

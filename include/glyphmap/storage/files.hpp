@@ -1,0 +1,37 @@
+// Reading files and folders, with errors that name the path and the cause.
+#pragma once
+
+#include "glyphmap/level/diagnostic.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+/// The path that stands for standard input or output.
+inline constexpr std::string_view standard_stream = "-";
+
+/// All bytes of a file, or of standard input. Refuses a folder, and a file past the size limit.
+std::string read_file(const std::filesystem::path& path);
+
+/// Unlike `std::filesystem::exists`, never throws.
+bool path_exists(const std::filesystem::path& path);
+
+/// Throws unless the folder that `path` would lie in exists.
+void require_folder_of(const std::filesystem::path& path);
+
+/// Whether a file exists and is not meant to be changed. Root too is held to its mode bits.
+bool is_read_only(const std::filesystem::path& path);
+
+/// The sorted names in a folder, folders ending in `/`. None if it cannot be read.
+std::vector<std::string> folder_entries(const std::filesystem::path& folder);
+
+/// The nearest file called `name` in `folder` or above it; empty if there is none.
+std::filesystem::path find_upwards(const std::filesystem::path& folder, std::string_view name);
+
+/// An error about `path` whose cause is `errno`, as in "cannot read: permission denied".
+Error system_failure(const std::filesystem::path& path, std::string_view action);
+
+}  // namespace glyphmap

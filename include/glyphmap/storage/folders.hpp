@@ -1,0 +1,18 @@
+// The user's own folders, as the XDG Base Directory specification places them.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace glyphmap {
+
+/// The value of an environment variable; empty if it is not set.
+std::string environment(const char* name);
+
+/// `$XDG_CONFIG_HOME/glyphmap`; empty if there is no home folder either.
+std::filesystem::path config_folder();
+
+/// The path with a leading `~/` replaced by the home folder.
+std::filesystem::path with_home(const std::filesystem::path& path);
+
+}  // namespace glyphmap

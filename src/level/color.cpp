@@ -1,0 +1,34 @@
+#include "glyphmap/level/color.hpp"
+
+#include "glyphmap/level/text.hpp"
+
+#include <fmt/format.h>
+
+namespace glyphmap {
+
+std::optional<Color> parse_color(std::string_view text) {
+    if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7)) {
+        return std::nullopt;
+    }
+    const auto value = parse_number<std::uint32_t>(text.substr(1), 16);
+    if (!value) {
+        return std::nullopt;
+    }
+    if (text.size() == 7) {
+        return Color::from_rgb(*value);
+    }
+    return Color::from_rgb(((*value & 0xf00) << 8 | (*value & 0xf0) << 4 | (*value & 0xf)) * 0x11);
+}
+
+std::string to_string(Color color) {
+    return fmt::format("#{:06x}", color.rgb());
+}
+
+Color mixed(Color from, Color to, int percent) {
+    const auto mix = [percent](int a, int b) {
+        return static_cast<std::uint8_t>(a + (b - a) * percent / 100);
+    };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,145 @@
+#include "glyphmap/level/delta.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace glyphmap {
+
+namespace {
+
+void apply_each(Level& level, const CellChange& change) {
+    Grid& grid = level.layers[change.layer].grid;
+    for (const CellRun& run : change.runs) {
+        grid.fill(run.start, run.length, run.after);
+    }
+}
+
+auto layer_iterator(Level& level, std::size_t position) {
+    return level.layers.begin() + static_cast<std::ptrdiff_t>(position);
+}
+
+void apply_each(Level& level, const LayerChange& change) {
+    if (change.before) {
+        level.layers.erase(layer_iterator(level, change.position));
+    }
+    if (change.after) {
+        level.layers.insert(layer_iterator(level, change.position), *change.after);
+    }
+}
+
+void apply_each(Level& level, const LayerInfoChange& change) {
+    level.layers[change.layer].info = change.after;
+}
+
+void apply_each(Level& level, const LayerMove& change) {
+    Layer layer = std::move(level.layers[change.before]);
+    level.layers.erase(layer_iterator(level, change.before));
+    level.layers.insert(layer_iterator(level, change.after), std::move(layer));
+}
+
+void apply_each(Level& level, const LegendChange& change) {
+    if (change.before) {
+        level.legend.erase(change.position);
+    }
+    if (change.after) {
+        level.legend.insert(change.position, *change.after);
+    }
+}
+
+void apply_each(Level& level, const FrameChange& change) {
+    level.frame = change.after;
+}
+
+void apply_each(Level& level, const TilesetChange& change) {
+    level.tilesets = change.after;
+}
+
+}  // namespace
+
+void CellChange::add(const CellRun& run) {
+    const Cell after = run.after.normalized();
+    if (run.before == after) {
+        return;
+    }
+    if (!runs.empty()) {
+        CellRun& last = runs.back();
+        if (last.start + Point{last.length, 0} == run.start && last.before == run.before &&
+            last.after == after) {
+            last.length += run.length;
+            return;
+        }
+    }
+    runs.push_back({run.start, run.length, run.before, after});
+}
+
+void apply_change(Level& level, const Change& change) {
+    std::visit([&](const auto& each) { apply_each(level, each); }, change);
+}
+
+void apply_delta(Level& level, const Delta& delta) {
+    for (const Change& change : delta) {
+        apply_change(level, change);
+    }
+}
+
+Delta inverted(Delta delta) {
+    std::ranges::reverse(delta);
+    for (Change& change : delta) {
+        std::visit(Overloaded{[](CellChange& cells) {
+                                  std::ranges::reverse(cells.runs);
+                                  for (CellRun& run : cells.runs) {
+                                      std::swap(run.before, run.after);
+                                  }
+                              },
+                              [](auto& other) { std::swap(other.before, other.after); }},
+                   change);
+    }
+    return delta;
+}
+
+void append(Delta& delta, Delta more) {
+    std::ranges::move(more, std::back_inserter(delta));
+}
+
+Delta as_delta(CellChange cells) {
+    Delta delta;
+    if (!cells.runs.empty()) {
+        delta.emplace_back(std::move(cells));
+    }
+    return delta;
+}
+
+Delta legend_put(const Legend& legend, const LegendEntry& entry) {
+    const auto position = legend.position_of(entry.glyph);
+    if (!position) {
+        return {LegendChange{legend.size(), std::nullopt, entry}};
+    }
+    const LegendEntry& old = legend.entries()[*position];
+    return old == entry ? Delta{} : Delta{LegendChange{*position, old, entry}};
+}
+
+Delta legend_difference(const Legend& before, const Legend& after) {
+    const auto [old_end, new_end] = std::ranges::mismatch(before.entries(), after.entries());
+    const auto same = static_cast<std::size_t>(old_end - before.entries().begin());
+    // All removals come first, so that no glyph is ever in the legend twice.
+    Delta delta;
+    for (std::size_t position = before.size(); position > same; --position) {
+        delta.emplace_back(
+            LegendChange{position - 1, before.entries()[position - 1], std::nullopt});
+    }
+    for (std::size_t position = same; position < after.size(); ++position) {
+        delta.emplace_back(LegendChange{position, std::nullopt, after.entries()[position]});
+    }
+    return delta;
+}
+
+CellChange grid_difference(std::size_t layer, const Grid& before, const Grid& after) {
+    CellChange change{layer};
+    before.for_each_difference(after, [&](Point position, const Cell& here, const Cell& there) {
+        change.add({position, 1, here, there});
+    });
+    return change;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,18 @@
+#include "glyphmap/level/diagnostic.hpp"
+
+#include "glyphmap/level/unicode.hpp"
+
+namespace glyphmap {
+
+std::string to_string(const Diagnostic& diagnostic) {
+    std::string where = diagnostic.place.file;
+    for (const int number : {diagnostic.place.line, diagnostic.place.column}) {
+        if (number > 0) {
+            where += fmt::format(":{}", number);
+        }
+    }
+    return printable(where.empty() ? diagnostic.text
+                                   : fmt::format("{}: {}", where, diagnostic.text));
+}
+
+}  // namespace glyphmap

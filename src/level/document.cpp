@@ -1,0 +1,55 @@
+#include "glyphmap/level/document.hpp"
+
+#include "glyphmap/level/text.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+std::string Document::title() const {
+    return path.empty() ? "new level" : path.filename().string();
+}
+
+bool Document::modified() const {
+    return std::ranges::any_of(maps, [](const Map& each) { return each.history.modified(); });
+}
+
+std::size_t find_map(const Document& document, std::string_view name_or_number) {
+    if (!name_or_number.empty() &&
+        name_or_number.find_first_not_of("0123456789") == std::string_view::npos) {
+        const std::size_t number = parse_number<std::size_t>(name_or_number).value_or(0);
+        if (number < 1 || number > document.maps.size()) {
+            throw Error("there is no map {}; the file has {}", name_or_number,
+                        counted(std::ssize(document.maps), "map"));
+        }
+        return number - 1;
+    }
+    std::vector<std::string> names;
+    for (const Map& map : document.maps) {
+        if (map.name == name_or_number) {
+            return names.size();
+        }
+        names.push_back(map.name);
+    }
+    const std::string nearest = nearest_word(name_or_number, names);
+    throw Error("there is no map named {}; {}", name_or_number,
+                nearest.empty() ? "give its number" : "the nearest is " + nearest);
+}
+
+std::vector<LegendEntry> unsaved_entries(const Map& map) {
+    std::vector<LegendEntry> unsaved;
+    if (map.capacity.legend) {
+        return unsaved;
+    }
+    const auto& entries = map.level.legend.entries();
+    for (std::size_t position = 0; position < entries.size(); ++position) {
+        const LegendEntry* stored = map.stored_legend.find(entries[position].glyph);
+        if (entries[position] !=
+            (stored != nullptr ? *stored : default_entry(entries[position].glyph, position))) {
+            unsaved.push_back(entries[position]);
+        }
+    }
+    return unsaved;
+}
+
+}  // namespace glyphmap

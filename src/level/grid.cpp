@@ -1,0 +1,273 @@
+#include "glyphmap/level/grid.hpp"
+
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace glyphmap {
+
+namespace {
+
+constexpr int chunk_side = Chunk::side;
+
+Point chunk_key(Point position) {
+    return {floor_div(position.x, chunk_side), floor_div(position.y, chunk_side)};
+}
+
+/// The part of a run that lies in one chunk.
+struct ChunkPiece {
+    Point key;
+    Point local;
+    int offset = 0;  ///< From the start of the run.
+    int length = 0;
+};
+
+template <typename Visit>
+void for_each_piece(Point start, int length, const Visit& visit) {
+    for (int offset = 0; offset < length;) {
+        const Point position = start + Point{offset, 0};
+        const Point key = chunk_key(position);
+        const Point local = position - key * chunk_side;
+        const ChunkPiece piece{key, local, offset, std::min(length - offset, chunk_side - local.x)};
+        visit(piece);
+        offset += piece.length;
+    }
+}
+
+/// Visits each stretch of equal cells as its offset, length and cell.
+template <typename Visit>
+void for_each_stretch(std::span<const Cell> cells, const Visit& visit) {
+    for (int first = 0, last = 0; first < std::ssize(cells); first = last) {
+        while (last < std::ssize(cells) && cells[last] == cells[first]) {
+            ++last;
+        }
+        visit(first, last - first, cells[first]);
+    }
+}
+
+}  // namespace
+
+const Chunk* Grid::find(Point key) const {
+    const auto found = chunks_.find(key);
+    return found == chunks_.end() ? nullptr : found->second.chunk.get();
+}
+
+Cell Grid::at(Point position) const {
+    const Point key = chunk_key(position);
+    const Chunk* chunk = find(key);
+    return chunk != nullptr ? chunk->at(position - key * chunk_side) : Cell{};
+}
+
+void Grid::read(Point start, std::span<Cell> cells) const {
+    for_each_piece(start, static_cast<int>(cells.size()), [&](const ChunkPiece& piece) {
+        const auto part = cells.subspan(piece.offset, piece.length);
+        if (const Chunk* chunk = find(piece.key)) {
+            chunk->read(piece.local, part);
+        } else {
+            std::ranges::fill(part, Cell{});
+        }
+    });
+}
+
+std::string Grid::text(Point start, int length) const {
+    std::string glyphs;
+    for_each_piece(start, length, [&](const ChunkPiece& piece) {
+        if (const Chunk* chunk = find(piece.key)) {
+            chunk->append_glyphs(piece.local, piece.length, glyphs);
+        } else {
+            glyphs.append(piece.length, ' ');
+        }
+    });
+    return glyphs;
+}
+
+/// Takes a run's old cells out of the counts and lets `write` replace them, piece by piece.
+/// `write` counts the new glyphs, and returns how many of its cells are not empty.
+template <typename Write>
+void Grid::change(Point start, int length, bool only_erases, const Write& write) {
+    for_each_piece(start, length, [&](const ChunkPiece& piece) {
+        if (only_erases && !chunks_.contains(piece.key)) {
+            return;
+        }
+        Slot& slot = chunks_[piece.key];
+        if (slot.chunk.use_count() != 1) {
+            slot.chunk =
+                slot.chunk ? std::make_shared<Chunk>(*slot.chunk) : std::make_shared<Chunk>();
+        }
+        if (!slot.chunk->is_empty(piece.local, piece.length)) {
+            for (int x = 0; x < piece.length; ++x) {
+                const Cell old = slot.chunk->at(piece.local + Point{x, 0});
+                tally(old.glyph, -1);
+                slot.filled -= old.empty() ? 0 : 1;
+            }
+        }
+        slot.filled += write(*slot.chunk, piece);
+        if (slot.filled == 0) {
+            chunks_.erase(piece.key);
+        }
+    });
+}
+
+void Grid::fill(Point start, int length, const Cell& cell) {
+    const Cell stored = cell.normalized();
+    change(start, length, stored.empty(), [&](Chunk& chunk, const ChunkPiece& piece) {
+        chunk.fill(piece.local, piece.length, stored);
+        tally(stored.glyph, piece.length);
+        return stored.empty() ? 0 : piece.length;
+    });
+    const Rect run = Rect::at(start, {length, 1});
+    if (bounds_ && !stored.empty()) {
+        bounds_ = bounds_->united(run);
+    } else if (bounds_ && !bounds_->grown(-1).contains(bounds_->intersected(run))) {
+        bounds_.reset();  // Only erasing on the edge can shrink the bounds.
+    }
+}
+
+void Grid::write(Point start, std::span<const Cell> cells) {
+    std::string ascii;
+    const auto is_plain = [](const Cell& cell) { return cell.glyph < 0x80 && !cell.colored(); };
+    if (std::ranges::all_of(cells, is_plain)) {
+        ascii.resize(cells.size());
+        std::ranges::transform(cells, ascii.begin(),
+                               [](const Cell& cell) { return static_cast<char>(cell.glyph); });
+        put_ascii(start, ascii);
+        return;
+    }
+    for_each_stretch(cells, [&](int offset, int length, const Cell& cell) {
+        fill(start + Point{offset, 0}, length, cell);
+    });
+}
+
+void Grid::put_text(Point start, std::string_view text) {
+    if (is_printable_ascii(text)) {
+        put_ascii(start, text);
+        return;
+    }
+    std::vector<Cell> cells;
+    for (const char32_t glyph : to_glyphs(text)) {
+        cells.push_back({glyph});
+    }
+    write(start, cells);
+}
+
+void Grid::put_ascii(Point start, std::string_view text) {
+    // Four tallies in turn, because neighbours are often equal and one counter would make each
+    // addition wait for the last.
+    std::array<std::array<std::int32_t, 128>, 4> seen{};
+    change(start, static_cast<int>(text.size()), false, [&](Chunk& chunk, const ChunkPiece& piece) {
+        const std::string_view part = text.substr(piece.offset, piece.length);
+        chunk.put_ascii(piece.local, part);
+        const auto spaces = [&] {
+            return seen[0][' '] + seen[1][' '] + seen[2][' '] + seen[3][' '];
+        };
+        const int spaces_before = spaces();
+#pragma GCC unroll 4
+        for (std::size_t i = 0; i < part.size(); ++i) {
+            ++seen[i % 4][static_cast<unsigned char>(part[i])];
+        }
+        return piece.length - (spaces() - spaces_before);
+    });
+    for (char32_t glyph = U'!'; glyph < 128; ++glyph) {
+        ascii_counts_[glyph] += seen[0][glyph] + seen[1][glyph] + seen[2][glyph] + seen[3][glyph];
+    }
+    bounds_.reset();
+}
+
+void Grid::tally(char32_t glyph, std::int64_t by) {
+    if (glyph >= ascii_counts_.size()) {
+        other_counts_[glyph] += by;
+    } else if (glyph != U' ') {
+        ascii_counts_[glyph] += by;
+    }
+}
+
+Rect Grid::bounds() const {
+    if (!bounds_) {
+        Rect keys;
+        for (const auto& [key, slot] : chunks_) {
+            keys = keys.united(Rect::at(key));
+        }
+        Rect box;
+        for (const auto& [key, slot] : chunks_) {
+            if (!keys.grown(-1).contains(key)) {
+                box = box.united(slot.chunk->bounds().moved(key * chunk_side));
+            }
+        }
+        bounds_ = box;
+    }
+    return *bounds_;
+}
+
+bool Grid::has_colors() const {
+    return std::ranges::any_of(chunks_,
+                               [](const auto& entry) { return entry.second.chunk->has_colors(); });
+}
+
+std::int64_t Grid::count(char32_t glyph) const {
+    if (glyph < ascii_counts_.size()) {
+        return ascii_counts_[glyph];
+    }
+    const auto found = other_counts_.find(glyph);
+    return found == other_counts_.end() ? 0 : found->second;
+}
+
+GlyphCounts Grid::counts() const {
+    GlyphCounts all(other_counts_.begin(), other_counts_.end());
+    for (char32_t glyph = 0; glyph < ascii_counts_.size(); ++glyph) {
+        all[glyph] = ascii_counts_[glyph];
+    }
+    std::erase_if(all, [](const auto& entry) { return entry.second == 0; });
+    return all;
+}
+
+std::int64_t Grid::cell_count() const {
+    std::int64_t total = 0;
+    for (const auto& [key, slot] : chunks_) {
+        total += slot.filled;
+    }
+    return total;
+}
+
+void Grid::for_each_run(Rect area, const RunVisitor& visit) const {
+    std::vector<Cell> row(std::max(area.width, 0));
+    for (int y = area.y; y < area.bottom(); ++y) {
+        read({area.x, y}, row);
+        for_each_stretch(row, [&](int offset, int length, const Cell& cell) {
+            visit({area.x + offset, y}, length, cell);
+        });
+    }
+}
+
+void Grid::for_each_difference(const Grid& other, const DifferenceVisitor& visit) const {
+    std::set<Point> keys;
+    for (const Grid* grid : {this, &other}) {
+        for (const auto& [key, slot] : grid->chunks_) {
+            if (find(key) != other.find(key)) {
+                keys.insert(key);
+            }
+        }
+    }
+    std::array<Cell, chunk_side> here;
+    std::array<Cell, chunk_side> there;
+    for (const Point key : keys) {
+        for (int y = 0; y < chunk_side; ++y) {
+            const Point start = key * chunk_side + Point{0, y};
+            read(start, here);
+            other.read(start, there);
+            for (int x = 0; x < chunk_side; ++x) {
+                if (here[x] != there[x]) {
+                    visit(start + Point{x, 0}, here[x], there[x]);
+                }
+            }
+        }
+    }
+}
+
+bool operator==(const Grid& a, const Grid& b) {
+    bool same = true;
+    a.for_each_difference(b, [&](Point, const Cell&, const Cell&) { same = false; });
+    return same;
+}
+
+}  // namespace glyphmap

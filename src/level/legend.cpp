@@ -1,0 +1,113 @@
+#include "glyphmap/level/legend.hpp"
+
+#include "glyphmap/level/unicode.hpp"
+
+#include <array>
+
+namespace glyphmap {
+
+namespace {
+
+std::string default_name(char32_t glyph) {
+    switch (glyph) {
+        case U'#': return "wall";
+        case U'.': return "floor";
+        case U'@': return "player";
+        case U'S': return "start";
+        case U'E': return "exit";
+        case U'~': return "water";
+        case U'+': return "door";
+        default: return to_utf8(std::u32string(U"tile_") + glyph);
+    }
+}
+
+Color default_color(std::size_t position) {
+    constexpr std::array<std::uint32_t, 8> palette{0xe8eaed, 0xf0b429, 0x4fd08a, 0x6fb3e8,
+                                                   0xe8503a, 0xc792ea, 0xff8a5c, 0x8b919c};
+    return Color::from_rgb(palette[position % palette.size()]);
+}
+
+}  // namespace
+
+std::optional<Flip> parse_flip(std::string_view letters) {
+    if (letters.find_first_not_of("hvd") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    const auto has = [&](char letter) { return letters.find(letter) != std::string_view::npos; };
+    return Flip{has('h'), has('v'), has('d')};
+}
+
+std::string to_string(Flip flip) {
+    return std::string(flip.horizontal ? "h" : "")
+        .append(flip.vertical ? "v" : "")
+        .append(flip.diagonal ? "d" : "");
+}
+
+LegendEntry default_entry(char32_t glyph, std::size_t position) {
+    return {.glyph = glyph, .name = default_name(glyph), .color = default_color(position)};
+}
+
+std::optional<std::size_t> Legend::position_of(char32_t glyph) const {
+    const auto found = positions_.find(glyph);
+    return found == positions_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const LegendEntry* Legend::find(char32_t glyph) const {
+    const auto position = position_of(glyph);
+    return position ? &entries_[*position] : nullptr;
+}
+
+LegendEntry Legend::entry_for(char32_t glyph) const {
+    const LegendEntry* entry = find(glyph);
+    return entry != nullptr ? *entry : default_entry(glyph, size());
+}
+
+void Legend::put(LegendEntry entry) {
+    if (const auto position = position_of(entry.glyph)) {
+        entries_[*position] = std::move(entry);
+    } else {
+        insert(size(), std::move(entry));
+    }
+}
+
+void Legend::insert(std::size_t position, LegendEntry entry) {
+    entries_.insert(entries_.begin() + static_cast<std::ptrdiff_t>(position), std::move(entry));
+    index_from(position);
+}
+
+void Legend::erase(std::size_t position) {
+    positions_.erase(entries_[position].glyph);
+    entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(position));
+    index_from(position);
+}
+
+void Legend::index_from(std::size_t position) {
+    for (; position < entries_.size(); ++position) {
+        positions_[entries_[position].glyph] = position;
+    }
+}
+
+Cell Legend::resolved(Cell cell) const {
+    if (cell.glyph == U' ') {
+        return cell;
+    }
+    const LegendEntry* entry = find(cell.glyph);
+    if (!cell.foreground) {
+        cell.foreground = entry != nullptr ? entry->color : default_color(size());
+    }
+    if (!cell.background && entry != nullptr) {
+        cell.background = entry->background;
+    }
+    return cell;
+}
+
+Legend merged(Legend first, const Legend& second) {
+    for (const LegendEntry& entry : second.entries()) {
+        if (first.find(entry.glyph) == nullptr) {
+            first.put(entry);
+        }
+    }
+    return first;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,100 @@
+#include "glyphmap/storage/files.hpp"
+
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/storage/descriptor.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace glyphmap {
+
+namespace fs = std::filesystem;
+
+Error system_failure(const fs::path& path, std::string_view action) {
+    const std::string cause = lower_case(std::generic_category().message(errno));
+    return {Place{path}, "cannot {}: {}", action, cause};
+}
+
+std::string read_file(const fs::path& path) {
+    const Descriptor file(path == standard_stream ? ::dup(STDIN_FILENO)
+                                                  : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!file || ::fstat(file.number(), &status) != 0) {
+        throw system_failure(path, "read");
+    }
+    if (S_ISDIR(status.st_mode)) {
+        throw Error(Place{path}, "this is a folder; name a file in it");
+    }
+    const auto check_size = [&](std::size_t size) {
+        if (size > max_file_bytes) {
+            throw Error(Place{path}, "the file is past the limit of 256 MiB");
+        }
+    };
+    check_size(status.st_size);
+    std::string bytes;
+    bytes.reserve(status.st_size);
+    std::array<char, std::size_t{64} << 10> block{};
+    while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
+        if (count > 0) {
+            check_size(bytes.size() + count);
+            bytes.append(block.data(), count);
+        } else if (errno != EINTR) {
+            throw system_failure(path, "read");
+        }
+    }
+    return bytes;
+}
+
+bool path_exists(const fs::path& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0;
+}
+
+void require_folder_of(const fs::path& path) {
+    std::error_code ignored;
+    if (path.has_parent_path() &&
+        fs::status(path.parent_path(), ignored).type() != fs::file_type::directory) {
+        throw Error(Place{path}, "there is no folder {}; create it first",
+                    path.parent_path().string());
+    }
+}
+
+bool is_read_only(const fs::path& path) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 &&
+           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
+            ::access(path.c_str(), W_OK) != 0);
+}
+
+std::vector<std::string> folder_entries(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, failure);
+         !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
+        std::error_code ignored;
+        names.push_back(entry->path().filename().string() +
+                        (entry->is_directory(ignored) ? "/" : ""));
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path find_upwards(const fs::path& folder, std::string_view name) {
+    for (fs::path at = fs::absolute(folder.empty() ? "." : folder).lexically_normal();;
+         at = at.parent_path()) {
+        if (path_exists(at / name)) {
+            return (at / name).lexically_proximate(fs::current_path());
+        }
+        if (!at.has_relative_path()) {
+            return {};
+        }
+    }
+}
+
+}  // namespace glyphmap
