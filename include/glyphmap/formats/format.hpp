@@ -1,0 +1,85 @@
+// The interface behind which every file format sits.
+#pragma once
+
+#include "glyphmap/level/document.hpp"
+#include "glyphmap/level/progress.hpp"
+#include "glyphmap/level/sink.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+/// What a reader is given.
+struct Source {
+    std::filesystem::path path;
+    /// Valid UTF-8 for a text format, with its byte order mark if it has one.
+    std::string_view text;
+    Flags flags;
+    /// Reads a neighbouring file, such as a tileset, or throws an `Error`.
+    std::function<std::string(const std::filesystem::path&)> load;
+    Progress progress;
+
+    /// The line and column at which `part`, a view into `text`, begins.
+    Place place(std::string_view part) const;
+
+    /// Runs `work`, and gives any error that has no place yet the place of `part`.
+    template <typename Work>
+    auto at(std::string_view part, const Work& work) const {
+        try {
+            return work();
+        } catch (const Error& error) {
+            throw error.at(place(part));
+        }
+    }
+
+    /// The absolute path of a file that this one names.
+    std::filesystem::path neighbour(const std::filesystem::path& relative) const;
+};
+
+/// What a reader returns.
+struct Reading {
+    std::vector<Map> maps;
+    std::vector<Diagnostic> warnings;
+    std::string_view format;  ///< Set if the content is of a sibling format, such as `json-rows`.
+};
+
+/// What a writer is given.
+struct Target {
+    std::filesystem::path path;
+    Flags flags;
+    /// Starts an output: `path` itself, or a file that goes with it.
+    std::function<Sink(const std::filesystem::path&)> open;
+    /// Tells the user something about what was written.
+    std::function<void(std::string)> note = [](const std::string&) {};
+    Progress progress;
+
+    /// How the file at `path` names the file at `absolute`.
+    std::string reference_to(const std::filesystem::path& absolute) const;
+};
+
+struct Format {
+    std::string_view name;
+    std::string_view extension;  ///< Empty if only `--to` chooses it.
+    std::string_view summary;
+    Capacity capacity;
+    bool binary = false;
+
+    /// Whether content is of this format. It is asked where the extension does not decide, and
+    /// must cope with any bytes.
+    bool (*recognizes)(std::string_view bytes) = nullptr;
+    Reading (*read)(const Source& source) = nullptr;
+    /// Writes a level anew.
+    void (*write)(const Level& level, const Target& target) = nullptr;
+    /// The source with the changes that the maps have had since they were read from it.
+    std::string (*patch)(const Source& source, const std::vector<Map>& maps,
+                         const Target& target) = nullptr;
+};
+
+/// The reading of a file that holds one level.
+Reading single_map(Level level, Capacity capacity);
+
+}  // namespace glyphmap

@@ -1,0 +1,25 @@
+// The table of formats, and which one a file is in.
+#pragma once
+
+#include "glyphmap/formats/format.hpp"
+
+#include <span>
+
+namespace glyphmap {
+
+std::span<const Format> formats();
+std::vector<std::string> format_names();
+
+/// Throws an `Error` that lists the formats if there is none of this name.
+const Format& format_named(std::string_view name);
+
+/// By `--from`, else by the extension, and by the content where that leaves a choice.
+const Format& format_to_read(const Source& source);
+
+/// By `--to`, else by the extension. Without an extension it is `txt`.
+const Format& format_to_write(const std::filesystem::path& path, const Flags& flags);
+
+/// In lower case, with its dot.
+std::string extension_of(const std::filesystem::path& path);
+
+}  // namespace glyphmap

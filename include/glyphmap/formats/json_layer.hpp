@@ -1,0 +1,19 @@
+// One layer in glyphmap's own JSON: its name, its rows and the colours of its cells.
+#pragma once
+
+#include "glyphmap/formats/json_text.hpp"
+
+#include <string>
+
+namespace glyphmap {
+
+/// The members `origin`, `lines` and `colors`, which a version 2 level has at its top.
+Grid read_json_grid(const JsonObject& object);
+JsonFields json_grid_fields(const Grid& grid, const Progress& progress);
+void patch_json_grid(JsonObjectEdit& edit, const Grid& before, const Grid& after);
+
+Layer read_json_layer(const JsonObject& object, std::size_t position);
+std::string json_layer(const Layer& layer, const Progress& progress);
+std::string patched_json_layer(const JsonObject& object, const Layer& before, const Layer& after);
+
+}  // namespace glyphmap

@@ -1,0 +1,10 @@
+// Plain text: a row to a line.
+#pragma once
+
+#include "glyphmap/formats/format.hpp"
+
+namespace glyphmap {
+
+Format txt_format();
+
+}  // namespace glyphmap

@@ -1,0 +1,132 @@
+#include "glyphmap/formats/documents.hpp"
+
+#include "glyphmap/formats/encoding.hpp"
+#include "glyphmap/formats/formats.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/text.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+Document read_document(Source source, std::string bytes) {
+    Document document{.path = source.path,
+                      .flags = source.flags,
+                      .bytes = std::make_shared<const std::string>(std::move(bytes)),
+                      .path_of_bytes = source.path};
+    source.text = *document.bytes;
+    try {
+        std::string storage;
+        // Only text in another encoding has to be decoded before its format can be told.
+        const bool converted = source.flags.contains("encoding");
+        source = converted ? decoded(source, storage) : source;
+        const Format& format = format_to_read(source);
+        if (format.read == nullptr) {
+            throw Error("{} can be written but not read; to see it as text, add --from txt",
+                        format.name);
+        }
+        source = converted || format.binary ? source : decoded(source, storage);
+        document.format = format.name;
+        if (format.name != "txt" && trimmed(without_bom(source.text)).empty()) {
+            document.bytes.reset();
+            document.map().capacity = format.capacity;
+            return document;
+        }
+        Reading reading = format.read(source);
+        for (const Map& map : reading.maps) {
+            check_extent(map.level.extent());
+        }
+        document.maps = std::move(reading.maps);
+        document.warnings = std::move(reading.warnings);
+        document.format = reading.format.empty() ? format.name : reading.format;
+        return document;
+    } catch (const Error& error) {
+        throw error.at({source.path});
+    }
+}
+
+void settle(Map& map) {
+    complete_legend(map.level);
+    for (std::size_t position = 0; position < map.level.layers.size(); ++position) {
+        map.level.layers[position].source = position;
+    }
+    map.opened = map.level;
+    map.stored_legend = map.level.legend;
+}
+
+SavePlan plan_save(const Document& document, const std::filesystem::path& path,
+                   const Flags& flags) {
+    const bool keeps_format = !flags.contains("to") && !document.path.empty() &&
+                              extension_of(path) == extension_of(document.path);
+    const Format& format =
+        keeps_format ? format_named(document.format) : format_to_write(path, flags);
+    if (format.read == nullptr) {
+        throw Error("{} cannot be opened again, so a level is not saved in it; :export writes it",
+                    format.name);
+    }
+    // Asking for `json` by name turns another program's JSON into ours.
+    const bool reshaped = flags.contains("to") && document.maps.size() == 1 &&
+                          document.map().capacity != format.capacity;
+    return {&format, document.bytes && document.format == format.name && format.patch != nullptr &&
+                         !reshaped};
+}
+
+std::vector<std::string> losses(const Document& document, const SavePlan& plan) {
+    const bool patching = plan.patch;
+    std::vector<std::string> lost;
+    const auto lose = [&](bool condition, std::string what) {
+        if (condition && std::ranges::find(lost, what) == lost.end()) {
+            lost.push_back(std::move(what));
+        }
+    };
+    lose(!patching && document.maps.size() > 1, "the other maps");
+    for (const Map& map : patching ? std::span(document.maps) : std::span(&document.map(), 1)) {
+        const Capacity& holds = patching ? map.capacity : plan.format->capacity;
+        const Level& level = map.level;
+        lose(!holds.layers && level.layers.size() > 1, "a second layer");
+        lose(!holds.layers && level.layers.size() == 1 && !level.layers[0].info.visible,
+             "a hidden layer");
+        lose(!holds.cell_colors &&
+                 std::ranges::any_of(level.layers,
+                                     [](const Layer& layer) { return layer.grid.has_colors(); }),
+             "colours on cells");
+        lose(!holds.frame && level.frame &&
+                 level.extent().bottom_right() != level.bounds().bottom_right(),
+             "the frame's blank margin");
+        lose(!holds.tilesets && level.tilesets != map.opened.tilesets, "a tileset");
+    }
+    return lost;
+}
+
+void write_document(const Document& document, const SavePlan& plan, const Target& target) {
+    const Format& format = *plan.format;
+    if (!plan.patch) {
+        format.write(document.map().level, target);
+        return;
+    }
+    std::string storage;
+    Source source{.path = document.path_of_bytes,
+                  .text = *document.bytes,
+                  .flags = document.flags,
+                  .progress = target.progress};
+    source = format.binary ? source : decoded(source, storage);
+    std::string text = format.patch(source, document.maps, target);
+    // Converting to UTF-8 and back need not give the same bytes.
+    if (text == source.text) {
+        target.open(target.path)(*document.bytes);
+    } else {
+        target.open(target.path)(encoded(std::move(text), document.flags));
+    }
+}
+
+Level chosen_layers(const Level& level, const Flags& flags) {
+    return flags.contains("layer")
+               ? with_only_layer(level, level.layer_named(flag_value(flags, "layer")))
+               : level;
+}
+
+void export_level(const Level& level, const Format& format, const Target& target) {
+    format.write(chosen_layers(level, target.flags), target);
+}
+
+}  // namespace glyphmap

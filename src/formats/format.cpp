@@ -1,0 +1,41 @@
+#include "glyphmap/formats/format.hpp"
+
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+fs::path folder_of(const fs::path& file) {
+    return fs::absolute(file.empty() ? "-" : file).lexically_normal().parent_path();
+}
+
+}  // namespace
+
+Place Source::place(std::string_view part) const {
+    const std::string_view before = without_bom(text.substr(0, part.data() - text.data()));
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    return {path, 1 + static_cast<int>(std::ranges::count(before, '\n')),
+            1 + static_cast<int>(glyph_count(line))};
+}
+
+fs::path Source::neighbour(const fs::path& relative) const {
+    return (folder_of(path) / relative).lexically_normal();
+}
+
+std::string Target::reference_to(const fs::path& absolute) const {
+    return absolute.lexically_proximate(folder_of(path)).generic_string();
+}
+
+Reading single_map(Level level, Capacity capacity) {
+    Reading reading;
+    reading.maps.push_back({.level = std::move(level), .capacity = capacity});
+    return reading;
+}
+
+}  // namespace glyphmap

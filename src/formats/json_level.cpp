@@ -1,0 +1,168 @@
+#include "glyphmap/formats/json_level.hpp"
+
+#include "glyphmap/formats/json_layer.hpp"
+#include "glyphmap/formats/json_legend.hpp"
+#include "glyphmap/formats/json_tilesets.hpp"
+#include "glyphmap/level/limits.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+constexpr std::string_view app_name = "ascii-level-editor";
+constexpr int flat_version = 2;
+constexpr int layered_version = 3;
+
+/// Version 2 keeps the cells of its one layer in the level itself.
+bool is_flat(const Level& level) {
+    return level.layers.size() == 1 && level.layers[0].info == LayerInfo{};
+}
+
+/// JSON has no anchor at 0,0, so a frame stands in for it where it matters.
+std::optional<Rect> frame_to_write(const Level& level) {
+    const Rect framed = level.bounds().united(level.frame.value_or(Rect{}));
+    return framed == level.extent() ? level.frame : level.extent();
+}
+
+/// The members that hold neither cells nor the legend.
+JsonFields optional_level_fields(const Level& level, const Target& target) {
+    JsonFields fields;
+    if (const auto frame = frame_to_write(level)) {
+        fields.emplace_back("frame", fmt::format("[{}, {}, {}, {}]", frame->x, frame->y,
+                                                 frame->width, frame->height));
+    }
+    if (!level.tilesets.empty()) {
+        fields.emplace_back("tilesets", json_tilesets(level.tilesets, target));
+    }
+    fields.insert(fields.end(), level.unknown_fields.begin(), level.unknown_fields.end());
+    return fields;
+}
+
+std::string json_layers(const Level& level, const Progress& progress) {
+    std::vector<std::string> items;
+    items.reserve(level.layers.size());
+    for (const Layer& layer : level.layers) {
+        items.push_back(json_layer(layer, progress));
+    }
+    return json_list(items);
+}
+
+std::vector<Layer> read_json_layers(const JsonValue& list) {
+    std::vector<Layer> layers;
+    Rect extent;
+    for (const JsonValue item : list) {
+        list.source().at(item.text(), [&] {
+            check_layer_count(layers.size() + 1);
+            layers.push_back(read_json_layer(JsonObject(item), layers.size()));
+            extent = extent.united(layers.back().grid.bounds());
+            check_extent(extent);
+        });
+    }
+    return layers.empty() ? Level().layers : layers;
+}
+
+std::string patched_json_layers(const JsonValue& list, const Level& before, const Level& after,
+                                const Progress& progress) {
+    std::vector<JsonValue> old_items;
+    for (const JsonValue item : list) {
+        old_items.push_back(item);
+    }
+    std::vector<std::string> items;
+    for (const Layer& layer : after.layers) {
+        if (layer.source && *layer.source < old_items.size()) {
+            items.push_back(patched_json_layer(JsonObject(old_items[*layer.source]),
+                                               before.layers[*layer.source], layer));
+        } else {
+            items.push_back(fitted_into(list, json_layer(layer, progress)));
+        }
+    }
+    return with_items(list, items);
+}
+
+}  // namespace
+
+bool is_json_level(const JsonObject& object) {
+    const auto layers = object.find("layers");
+    const auto app = object.find("app");
+    if (app && app->text() == json_string(app_name)) {
+        return object.find("lines") || layers || !object.find("levels");
+    }
+    if (layers && layers->is_array() && layers->begin() != JsonValue::end()) {
+        return (*layers->begin()).is_object() && JsonObject(*layers->begin()).find("lines");
+    }
+    return object.find("lines") && (object.find("origin") || object.find("version"));
+}
+
+Level read_json_level(const JsonObject& object) {
+    if (const auto version = object.find("version");
+        version && version->integer() > layered_version) {
+        throw Error(version->place(),
+                    "version {} was made by a newer release; upgrade glyphmap to open it",
+                    version->text());
+    }
+    Level level;
+    if (const auto layers = object.find("layers")) {
+        level.layers = read_json_layers(*layers);
+    } else {
+        level.layers[0].grid = read_json_grid(object);
+    }
+    if (const auto legend = object.find("legend")) {
+        level.legend = read_json_legend(*legend);
+    }
+    if (const auto frame = object.find("frame")) {
+        const auto box = frame->tuple(4, "[x, y, width, height]");
+        frame->source().at(frame->text(), [&] {
+            level.frame = Rect::at(checked_point(box[0].integer(), box[1].integer()),
+                                   checked_size(box[2].integer(), box[3].integer()));
+            check_extent(level.extent());
+        });
+    }
+    if (const auto tilesets = object.find("tilesets")) {
+        level.tilesets = read_json_tilesets(*tilesets);
+    }
+    level.unknown_fields = object.fields_except(
+        {"app", "version", "origin", "lines", "colors", "layers", "legend", "frame", "tilesets"});
+    return level;
+}
+
+std::string json_level(const Level& level, const Target& target) {
+    JsonFields fields{{"app", json_string(app_name)},
+                      {"version", std::to_string(is_flat(level) ? flat_version : layered_version)}};
+    if (is_flat(level)) {
+        std::ranges::move(json_grid_fields(level.layers[0].grid, target.progress),
+                          std::back_inserter(fields));
+    }
+    fields.emplace_back("legend", json_legend(level.legend));
+    if (!is_flat(level)) {
+        fields.emplace_back("layers", json_layers(level, target.progress));
+    }
+    std::ranges::move(optional_level_fields(level, target), std::back_inserter(fields));
+    return json_block(fields) + "\n";
+}
+
+std::string patched_json_level(const JsonObject& object, const Level& before, const Level& after,
+                               const Target& target) {
+    JsonObjectEdit edit(object);
+    if (const auto layers = object.find("layers")) {
+        if (before.layers != after.layers) {
+            edit.splice("layers", patched_json_layers(*layers, before, after, target.progress));
+        }
+    } else if (is_flat(after)) {
+        patch_json_grid(edit, before.layers[0].grid, after.layers[0].grid);
+    } else {
+        edit.update({{"origin", ""}, {"lines", ""}, {"colors", ""}},
+                    {{"version", std::to_string(layered_version)},
+                     {"layers", json_layers(after, target.progress)}});
+    }
+    if (const auto legend = object.find("legend")) {
+        edit.splice("legend", patched_json_legend(*legend, before.legend, after.legend));
+    } else if (before.legend != after.legend) {
+        edit.set("legend", json_legend(after.legend));
+    }
+    // Paths are compared as each file spells them, so that saving elsewhere rewrites them.
+    edit.update(optional_level_fields(before, {.path = object.value().source().path}),
+                optional_level_fields(after, target));
+    return edit.result();
+}
+
+}  // namespace glyphmap

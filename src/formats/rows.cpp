@@ -1,0 +1,185 @@
+#include "glyphmap/formats/rows.hpp"
+
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace glyphmap {
+
+namespace {
+
+/// Whether all rows have one length and some reach it with spaces.
+bool is_padded(const RowBlock& block, const Spelling& spelling) {
+    const std::string space = spelling.spell(U' ');
+    if (std::ranges::none_of(block.rows,
+                             [&](std::string_view row) { return row.ends_with(space); })) {
+        return false;
+    }
+    const std::size_t width = spelling.split(block.rows.front()).size();
+    return std::ranges::all_of(
+        block.rows, [&](std::string_view row) { return spelling.split(row).size() == width; });
+}
+
+/// Where the row's glyphs end; `left` if it has none.
+int text_end(const Grid& grid, int left, int y) {
+    const std::string text = grid.text({left, y}, std::max(grid.bounds().right() - left, 0));
+    return left + static_cast<int>(glyph_count(without_trailing_spaces(text)));
+}
+
+/// The rows' new top left and bottom. The width is worked out row by row.
+Rect grown_block(const RowBlock& block, const Grid& before, const Grid& after) {
+    const Rect old_cells = before.bounds();
+    const Rect cells = after.bounds();
+    const int old_bottom = block.origin.y + static_cast<int>(block.rows.size());
+    // Blank rows that the file ended in stay; rows that have become blank at its end go.
+    const bool ends_blank =
+        !block.rows.empty() && (old_cells.empty() || old_bottom > old_cells.bottom());
+    if (cells.empty()) {
+        return Rect::at(block.origin, {0, ends_blank ? old_bottom - block.origin.y : 0});
+    }
+    const Point corner{std::min(block.origin.x, cells.x), std::min(block.origin.y, cells.y)};
+    const int bottom = ends_blank ? std::max(old_bottom, cells.bottom()) : cells.bottom();
+    check_extent(cells.united(Rect::at(corner)));
+    return Rect::at(corner, {0, bottom - corner.y});
+}
+
+}  // namespace
+
+void check_glyph(char32_t glyph) {
+    if (glyph == U'\t') {
+        throw Error("a tab cannot be a cell; replace it with spaces");
+    }
+    if (glyph == U'\r') {
+        throw Error("a carriage return cannot be a cell; save the file with LF or CRLF line ends");
+    }
+    if (!is_glyph(glyph)) {
+        throw Error("{} cannot be a cell, as it is {}; {}", code_point_name(glyph),
+                    is_control(glyph) ? "a control character" : "not a character",
+                    glyph == 0 ? "if the file is UTF-16, say so with --encoding" : "remove it");
+    }
+}
+
+void RowReader::add_decoded(std::string text, std::string_view spelt) {
+    const bool blank = without_trailing_spaces(text).empty();
+    add_row(blank ? text : decoded_.emplace_back(std::move(text)), spelt);
+}
+
+void RowReader::add_row(std::string_view text, std::string_view spelt) {
+    const bool ascii = is_printable_ascii(text);
+    const std::size_t length = ascii ? text.size() : glyph_count(text);
+    first_length_ = count_++ == 0 ? length : first_length_;
+    padded_ = padded_ && length == first_length_;
+    const std::string_view glyphs = without_trailing_spaces(text);
+    if (glyphs.empty()) {
+        return;
+    }
+    width_ = std::max<std::int64_t>(
+        width_, static_cast<std::int64_t>(length - (text.size() - glyphs.size())));
+    source_.at(spelt, [&] { check_extent(Rect::at(origin_, checked_size(width_, count_))); });
+    for (std::string_view rest = ascii ? "" : glyphs; !rest.empty();) {
+        const DecodedGlyph next = decode_glyph(rest);
+        source_.at(text.data() == spelt.data() ? rest : spelt, [&] { check_glyph(next.glyph); });
+        rest.remove_prefix(next.length);
+    }
+    rows_.push_back({static_cast<int>(count_) - 1, glyphs});
+}
+
+Grid RowReader::grid() const {
+    Grid cells;
+    for (const Row& row : rows_) {
+        source_.progress.report(row.y, count_);
+        cells.put_text(origin_ + Point{0, row.y}, row.text);
+    }
+    return cells;
+}
+
+std::optional<Size> RowReader::padded_size() const {
+    const auto width = static_cast<std::int64_t>(first_length_);
+    if (!padded_ || width == 0 || !within_size_limit(width, count_)) {
+        return std::nullopt;
+    }
+    return checked_size(width, count_);
+}
+
+Spelling plain_spelling() {
+    const auto split = [](std::string_view row) {
+        std::vector<std::string_view> cells;
+        while (!row.empty()) {
+            cells.push_back(row.substr(0, decode_glyph(row).length));
+            row.remove_prefix(cells.back().size());
+        }
+        return cells;
+    };
+    return {split, [](char32_t glyph) { return to_utf8(glyph); }};
+}
+
+EditedRows edited_rows(const RowBlock& block, const Spelling& spelling, const Grid& before,
+                       const Grid& after, std::optional<Rect> box) {
+    std::set<int> changed;
+    before.for_each_difference(after, [&](Point position, const Cell& old, const Cell& now) {
+        if (old.glyph != now.glyph) {
+            changed.insert(changed.end(), position.y);
+        }
+    });
+    const Rect area = box ? *box : grown_block(block, before, after);
+    const bool padded = !box && is_padded(block, spelling);
+    const int padded_end =
+        padded ? block.origin.x + static_cast<int>(spelling.split(block.rows[0]).size()) : area.x;
+    std::size_t old_width = 0;
+    for (const std::string_view row : box ? block.rows : std::vector<std::string_view>()) {
+        old_width = std::max(old_width, spelling.split(row).size());
+    }
+    const bool same_columns =
+        area.x == block.origin.x && (!box || std::cmp_equal(area.width, old_width));
+
+    EditedRows edited{.origin = area.top_left(), .added_above = block.origin.y - area.y};
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const int index = y - block.origin.y;
+        const bool existed = index >= 0 && index < std::ssize(block.rows);
+        const std::string_view row = existed ? block.rows[index] : "";
+        if (existed && same_columns && !changed.contains(y)) {
+            edited.rows.emplace_back(row);
+            continue;
+        }
+        const std::vector<std::string_view> old_cells = spelling.split(row);
+        const int old_end = block.origin.x + static_cast<int>(old_cells.size());
+        const bool had_padding = old_end > text_end(before, block.origin.x, y);
+        const int end = box ? box->right()
+                            : std::max({text_end(after, area.x, y), padded_end,
+                                        had_padding ? old_end : area.x});
+        const std::u32string old_glyphs = to_glyphs(before.text({area.x, y}, end - area.x));
+        const std::u32string glyphs = to_glyphs(after.text({area.x, y}, end - area.x));
+        std::vector<std::string> cells;
+        for (int x = area.x; x < end; ++x) {
+            const bool kept =
+                x >= block.origin.x && x < old_end && glyphs[x - area.x] == old_glyphs[x - area.x];
+            cells.push_back(kept ? std::string(old_cells[x - block.origin.x])
+                                 : spelling.spell(glyphs[x - area.x]));
+        }
+        edited.rows.push_back(
+            relisted(row, old_cells, cells, spelling.separator, block.origin.x - area.x));
+    }
+    return edited;
+}
+
+void note_shifted_rows(const Target& target, Point origin, Point now) {
+    if (now != origin) {
+        target.note(
+            fmt::format("the file's rows have shifted: its first cell is {}", to_string(now)));
+    }
+}
+
+void for_each_row(const Grid& grid, Rect area, const Progress& progress,
+                  const std::function<void(std::string_view)>& visit) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        progress.report(y - area.y, area.height);
+        visit(without_trailing_spaces(grid.text({area.x, y}, area.width)));
+    }
+}
+
+}  // namespace glyphmap

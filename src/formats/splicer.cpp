@@ -1,0 +1,60 @@
+#include "glyphmap/formats/splicer.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+void Splicer::replace(std::string_view part, std::string text) {
+    if (part != text) {
+        splices_.push_back({part, std::move(text)});
+    }
+}
+
+std::string Splicer::result() const {
+    std::vector<const Splice*> in_order;
+    std::size_t size = original_.size();
+    for (const Splice& splice : splices_) {
+        in_order.push_back(&splice);
+        size += splice.text.size() - splice.part.size();
+    }
+    std::ranges::stable_sort(in_order, {}, [](const Splice* splice) {
+        return std::pair(splice->part.data(), splice->part.size());
+    });
+    std::string text;
+    text.reserve(size);
+    std::string_view done = original_.substr(0, 0);
+    for (const Splice* splice : in_order) {
+        text.append(view_between(done, splice->part)).append(splice->text);
+        done = splice->part;
+    }
+    return text.append(view_between(done, original_.substr(original_.size())));
+}
+
+std::string_view view_across(std::string_view first, std::string_view last) {
+    return {first.data(), last.data() + last.size()};
+}
+
+std::string_view view_between(std::string_view first, std::string_view last) {
+    return {first.data() + first.size(), last.data()};
+}
+
+std::string relisted(std::string_view whole, std::span<const std::string_view> old_items,
+                     std::span<const std::string> new_items, std::string_view separator,
+                     int added_before) {
+    std::string list;
+    for (int i = 0; i < std::ssize(new_items); ++i) {
+        if (const int old = i - added_before; i > 0) {
+            list += old > 0 && old < std::ssize(old_items)
+                        ? view_between(old_items[old - 1], old_items[old])
+                        : separator;
+        }
+        list += new_items[i];
+    }
+    Splicer splicer(whole);
+    splicer.replace(
+        old_items.empty() ? whole.substr(0, 0) : view_across(old_items.front(), old_items.back()),
+        std::move(list));
+    return splicer.result();
+}
+
+}  // namespace glyphmap
