@@ -1,0 +1,79 @@
+cmake_minimum_required(VERSION 3.20)
+project(glyphmap VERSION 0.1.0 LANGUAGES CXX)
+
+option(GLYPHMAP_TESTS "Build the tests, which need Catch2" OFF)
+option(GLYPHMAP_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+# Each layer is compiled in a few large pieces, which takes a quarter of the time.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Source files in each piece")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(GLYPHMAP_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# A layer is a folder in src/ and in include/glyphmap/. scripts/check-layers reads these calls,
+# so they are the one statement of what may include what.
+function(layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  file(GLOB sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC include)
+  target_link_libraries(${name} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
+endfunction()
+
+layer(assets)
+layer(level LIBRARIES PkgConfig::utf8proc)
+layer(tools USES level)
+layer(formats USES level LIBRARIES nlohmann_json::nlohmann_json)
+layer(storage USES level)
+layer(ui USES level)
+layer(game USES ui)
+layer(listeners USES game tools formats assets)
+layer(terminal USES ui LIBRARIES PkgConfig::ncurses)
+layer(app USES listeners storage terminal LIBRARIES CLI11::CLI11)
+
+target_link_libraries(level PUBLIC fmt::fmt-header-only)
+target_compile_definitions(terminal PRIVATE NCURSES_WIDECHAR=1 NCURSES_NOMACROS)
+target_compile_definitions(app PRIVATE GLYPHMAP_VERSION="${PROJECT_VERSION}")
+# These loop over every byte of a map, and gain from the vectoriser.
+target_compile_options(level PRIVATE $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(src/app/request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     sprites/* src/listeners/keymaps/*)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
+          -DOUTPUT=embedded.cpp -P "${PROJECT_SOURCE_DIR}/scripts/embed.cmake"
+  DEPENDS ${embedded} scripts/embed.cmake
+  VERBATIM)
+target_sources(assets PRIVATE "${PROJECT_BINARY_DIR}/embedded.cpp")
+target_compile_options(assets PRIVATE -Wno-overlength-strings)
+
+add_executable(glyphmap src/main.cpp)
+target_link_libraries(glyphmap PRIVATE app)
+
+if(GLYPHMAP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

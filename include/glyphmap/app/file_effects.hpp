@@ -1,0 +1,16 @@
+// Carries out the effects that are about files. Each returns the invocation that answers it.
+#pragma once
+
+#include "glyphmap/game/effect.hpp"
+#include "glyphmap/game/game_data.hpp"
+
+namespace glyphmap {
+
+Invocation carry_out(const OpenFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const LoadLegend& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const ReadScript& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const ListFolder& effect, const GameData& data, const Progress& progress);
+
+}  // namespace glyphmap

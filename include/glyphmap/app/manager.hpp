@@ -1,0 +1,47 @@
+// Runs the game's loop, with a terminal or without.
+#pragma once
+
+#include "glyphmap/game/game.hpp"
+#include "glyphmap/terminal/terminal.hpp"
+
+#include <functional>
+
+namespace glyphmap {
+
+class Manager {
+public:
+    /// Without a terminal, the screen has the size given.
+    explicit Manager(Terminal* terminal, Size screen = {80, 24});
+
+    const Game& game() const { return game_; }
+    bool has_quit() const { return quit_; }
+    /// Whether the level has been exported since it last changed.
+    bool has_exported() const { return exported_; }
+
+    /// Hears each notice as it is posted.
+    std::function<void(const Notice&)> on_notice = [](const Notice&) {};
+
+    /// Each of these runs until nothing is waiting, and returns false if something failed.
+    bool run(Invocation call);
+    bool press(Key key);
+    bool open(Document document);
+
+    /// Takes keys from the terminal and draws, until the user quits or the terminal is gone.
+    void interact();
+
+    /// Shows a bar once work has taken long enough to notice, and lets Esc cancel it.
+    Progress progress();
+
+private:
+    bool settle();
+    void carry_out_effect(const Effect& effect, const Progress& progress);
+    void report_size(Size screen);
+
+    Game game_;
+    Terminal* terminal_;
+    std::optional<Terminal::Clock::time_point> notice_fades_;
+    bool quit_ = false;
+    bool exported_ = false;
+};
+
+}  // namespace glyphmap

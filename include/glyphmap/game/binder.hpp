@@ -1,0 +1,59 @@
+// Which command a key runs in each mode, and which ones an event runs.
+#pragma once
+
+#include "glyphmap/game/invocation.hpp"
+#include "glyphmap/ui/key.hpp"
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+struct Binding {
+    std::string mode;
+    Keys keys;
+    std::optional<Invocation> call;  ///< None removes the binding.
+};
+
+/// The modes whose keys apply, the one that wins first: `draw`, then `map`. Last comes `all`.
+using Modes = std::vector<std::string_view>;
+
+class Binder {
+public:
+    /// A binding replaces those of its mode that it begins with or that begin with it, since there
+    /// is no timeout to tell them apart.
+    void bind(Binding binding);
+    bool is_bound(std::string_view mode, const Keys& keys) const;
+
+    struct Match {
+        std::optional<Invocation> call;
+        bool is_prefix = false;  ///< More keys must follow.
+    };
+    /// A character that nothing else takes goes to `<Glyph>`, as that command's last argument.
+    Match match(const Modes& modes, const Keys& keys) const;
+
+    /// The bindings that can be reached in these modes, those that win first and then as bound.
+    std::vector<const Binding*> reachable(const Modes& modes) const;
+    /// The first keys that run this line of script in these modes, if any do.
+    std::optional<Keys> keys_for(const Modes& modes, std::string_view line) const;
+    const std::vector<Binding>& bindings() const { return bindings_; }
+    void clear_keys() { bindings_.clear(); }
+
+    void on(const std::string& event, Invocation call) { hooks_[event].push_back(std::move(call)); }
+    std::vector<Invocation> hooks(const std::string& event) const;
+
+private:
+    const Binding* find(const Modes& modes, const Keys& keys) const;
+
+    std::vector<Binding> bindings_;
+    std::map<std::string, std::vector<Invocation>> hooks_;
+};
+
+/// Whether `keys` begins with `start`.
+bool begins_with(const Keys& keys, const Keys& start);
+
+}  // namespace glyphmap

@@ -1,0 +1,54 @@
+// Work in the outside world that a command asks for. `Manager` carries it out, and the result
+// comes back as an invocation of the command that each one names.
+#pragma once
+
+#include "glyphmap/level/flags.hpp"
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+namespace glyphmap {
+
+/// Answered by `reply`, with the document.
+struct OpenFile {
+    std::filesystem::path path;
+    Flags flags;
+    std::string reply;
+};
+
+/// Answered by `saved`.
+struct SaveFile {
+    std::filesystem::path path;
+    Flags flags;
+    bool force = false;
+};
+
+/// Answered by `legend-loaded`, with the legend.
+struct LoadLegend {
+    std::filesystem::path path;
+};
+
+/// Answered by `legend-saved`.
+struct SaveLegend {
+    std::filesystem::path path;
+};
+
+/// Answered by `script-read`.
+struct ReadScript {
+    std::filesystem::path path;
+};
+
+/// Answered by `folder-listed`, with the names.
+struct ListFolder {
+    std::filesystem::path path;
+};
+
+struct Redraw {};
+struct Suspend {};
+struct Quit {};
+
+using Effect = std::variant<OpenFile, SaveFile, LoadLegend, SaveLegend, ReadScript, ListFolder,
+                            Redraw, Suspend, Quit>;
+
+}  // namespace glyphmap

@@ -1,0 +1,68 @@
+// One mode or panel. Listeners are on a stack, and the top one's keys apply.
+#pragma once
+
+#include "glyphmap/game/message.hpp"
+#include "glyphmap/ui/theme.hpp"
+
+#include <string>
+#include <vector>
+
+namespace glyphmap {
+
+/// What is drawn: the state, and its level with any preview on top.
+struct Scene {
+    const GameData& data;
+    const Level& level;
+    Theme theme;
+};
+
+/// A line of script with a word for it. The hint bar shows whichever key runs it.
+struct Hint {
+    std::string_view line;
+    std::string_view label;
+};
+
+/// A listener may keep scratch, such as a prompt's text, and never writes `GameData`.
+class EventListener {
+public:
+    EventListener() = default;
+    EventListener(const EventListener&) = delete;
+    EventListener& operator=(const EventListener&) = delete;
+    virtual ~EventListener() = default;
+
+    virtual Modes modes() const = 0;
+    /// The most useful first. The last is kept even if others have to go.
+    virtual std::vector<Hint> hints() const = 0;
+    /// For the status line.
+    virtual std::string title() const;
+
+    /// Lets the top listener add to what any command does, as Draw paints where a motion goes.
+    virtual void amend(const GameData& /*data*/, const Invocation& /*call*/, Message& /*message*/) {
+    }
+
+    /// The command whose result is shown without being applied.
+    virtual std::optional<Invocation> preview(const GameData& /*data*/) const {
+        return std::nullopt;
+    }
+
+    /// Draws on the whole screen, over the listeners below.
+    virtual void draw(const Canvas& /*screen*/, const Scene& /*scene*/) const {}
+};
+
+/// The top listener as the kind that a command needs, which names itself in `description`.
+template <typename Listener>
+Listener& listener_as(EventListener& top, const Invocation& call) {
+    auto* listener = dynamic_cast<Listener*>(&top);
+    if (listener == nullptr) {
+        throw Error("{} works only in {}", call.name, Listener::description);
+    }
+    return *listener;
+}
+
+/// Makes a listener's member function into a command, which works while that listener is on top.
+template <typename Listener, auto Member>
+Message method(EventListener& top, const GameData& data, const Invocation& call) {
+    return (listener_as<Listener>(top, call).*Member)(data, call);
+}
+
+}  // namespace glyphmap

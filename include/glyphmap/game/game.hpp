@@ -1,0 +1,79 @@
+// One step of the editor: an invocation in; applied deltas and effects out. It does no I/O.
+#pragma once
+
+#include "glyphmap/game/call_stack.hpp"
+#include "glyphmap/game/event_listener.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace glyphmap {
+
+/// What a step did, for `Manager` to journal and to carry out.
+struct Outcome {
+    Delta applied;
+    std::optional<Effect> effect;
+    std::optional<Notice> notice;
+
+    bool failed() const { return notice && notice->kind == Notice::Kind::error; }
+};
+
+class Game {
+public:
+    /// Draws a part of the screen that belongs to no listener. `top` is the one whose keys apply.
+    using Painter = void (*)(const Canvas& screen, const Scene& scene, const EventListener& top);
+
+    /// The `base` listener is never closed. The painters draw under and over all listeners.
+    Game(const CommandTable& commands, std::unique_ptr<EventListener> base, Painter backdrop,
+         Painter foreground);
+
+    const GameData& data() const { return data_; }
+
+    /// Each of these starts new work, and must not be called while the game is busy.
+    void press(Key key);
+    void submit(Invocation call);
+    /// Hands in an effect's result, which runs before whatever is waiting.
+    void answer(Invocation call);
+
+    bool busy() const { return !calls_.empty(); }
+
+    /// Runs the next invocation. An error changes nothing, becomes a notice, and drops the
+    /// invocations that were waiting.
+    Outcome step(const Progress& progress = {});
+
+    Surface draw() const;
+
+private:
+    struct OpenListener {
+        std::unique_ptr<EventListener> listener;
+        bool freezes = true;
+    };
+
+    /// A command together with those run in the mode that it opened, such as a stroke in Draw.
+    struct Gesture {
+        std::vector<Invocation> calls;
+        bool in_mode = false;
+        bool changed_cells = false;
+        bool step_open = false;  ///< A delta may join the last undo step.
+    };
+
+    EventListener& top() const { return *listeners_.back().listener; }
+    const Command& command_for(const Invocation& call) const;
+    Message run(const Invocation& call, EventListener& listener) const;
+    void apply(Message message, Outcome& outcome);
+    Delta edit(Delta delta, bool join);
+    Delta travel(int steps);
+    void record(const Invocation& call, bool opened_mode);
+    std::optional<Level> previewed_level() const;
+
+    GameData data_;
+    std::vector<OpenListener> listeners_;
+    Painter backdrop_;
+    Painter foreground_;
+    CallStack calls_;
+    Gesture gesture_;
+    Place place_;  ///< Of the last invocation, for an error in its effect.
+};
+
+}  // namespace glyphmap

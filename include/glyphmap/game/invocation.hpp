@@ -1,0 +1,46 @@
+// A request to run a command: what a key, a line of script or a finished effect turns into.
+#pragma once
+
+#include "glyphmap/level/document.hpp"
+#include "glyphmap/level/progress.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace glyphmap {
+
+/// What an effect brings back.
+using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend,
+                             std::vector<std::string>, Diagnostic>;
+
+struct Invocation {
+    std::string name;
+    std::vector<std::string> arguments;
+    Flags flags;
+    int count = 0;       ///< 0 if none was given.
+    bool force = false;  ///< The name was followed by `!`.
+    Place place;         ///< The line of a script that it came from.
+    Payload payload;
+
+    /// Set by `Game` for the length of the call.
+    Progress progress;
+    /// Set by `Game` for a preview: cells outside it need not be worked out.
+    std::optional<Rect> clip;
+
+    int times() const { return std::max(count, 1); }
+    bool has(std::size_t index) const { return index < arguments.size(); }
+    std::string argument_or(std::size_t index, std::string_view otherwise) const {
+        return std::string(has(index) ? arguments[index] : otherwise);
+    }
+};
+
+/// The argument as it has to be typed: in quotes, if it needs them.
+std::string quoted_argument(const std::string& argument);
+
+/// As a line of script, which reads back as the same invocation.
+std::string to_string(const Invocation& call);
+
+}  // namespace glyphmap

@@ -1,0 +1,90 @@
+// What a command wants to happen. Only `Game` applies it.
+#pragma once
+
+#include "glyphmap/game/effect.hpp"
+#include "glyphmap/game/game_data.hpp"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace glyphmap {
+
+/// Opens a listener once the command has returned.
+struct NewEventListenerInfo {
+    std::function<std::unique_ptr<EventListener>()> make;
+    /// Whether the listener below stops showing its preview.
+    bool freezes = true;
+};
+
+template <typename Listener, typename... Arguments>
+NewEventListenerInfo opening(Arguments... arguments) {
+    return {[=] { return std::make_unique<Listener>(arguments...); }};
+}
+
+/// The document is now on disk under this name.
+struct MarkSaved {
+    std::filesystem::path path;
+    std::string format;
+    /// Set if it was written anew: what the new file can hold.
+    std::optional<Capacity> anew;
+    Legend stored_legend;
+};
+
+struct MarkLegendSaved {
+    std::filesystem::path path;
+};
+
+struct SwitchMap {
+    std::size_t index = 0;
+};
+
+struct ClearKeys {};
+
+struct Hook {
+    std::string event;
+    Invocation call;
+};
+
+struct RememberLine {
+    std::string line;
+};
+
+struct ClearNotice {};
+
+/// A change to state that undo does not cover.
+using Update = std::variant<Document, MarkSaved, MarkLegendSaved, SwitchMap, Settings, Binding,
+                            ClearKeys, Hook, RememberLine, ClearNotice>;
+
+/// Invocations that run next, before anything that was already waiting.
+struct Script {
+    std::vector<Invocation> calls;
+    int times = 1;
+    /// A script with a name is stopped if it calls itself.
+    std::string name;
+};
+
+/// `Message{}` is "nothing happened".
+struct Message {
+    Delta delta;
+    /// Makes the delta part of the undo step that this gesture has begun, if it has.
+    bool join = false;
+    /// Steps to move in history: back if negative.
+    int history = 0;
+    std::optional<Update> update;
+    std::optional<View> view;
+    bool close = false;
+    std::optional<NewEventListenerInfo> open;
+    Script then;
+    std::optional<Effect> effect;
+    std::optional<Notice> notice;
+};
+
+template <typename... Values>
+Notice information(fmt::format_string<Values...> text, Values&&... values) {
+    return {fmt::format(text, std::forward<Values>(values)...)};
+}
+
+}  // namespace glyphmap

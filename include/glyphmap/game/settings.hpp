@@ -1,0 +1,31 @@
+// What `set` can change.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+struct Settings {
+    bool light_theme = false;
+    bool sidebar = true;
+    int escape_time = 50;  ///< In milliseconds.
+};
+
+struct Setting {
+    std::string_view name;
+    std::string_view values;  ///< As in a command's usage.
+    std::string_view help;
+    std::string (*get)(const Settings&);
+    void (*set)(Settings&, std::string_view value);
+};
+
+std::span<const Setting> setting_table();
+std::vector<std::string> setting_names();
+
+/// Throws an `Error` that names the nearest if there is none of this name.
+const Setting& setting_named(std::string_view name);
+
+}  // namespace glyphmap

@@ -1,0 +1,20 @@
+// The status line, the hint bar and notices.
+#pragma once
+
+#include "glyphmap/game/event_listener.hpp"
+
+namespace glyphmap {
+
+void draw_status_line(const Canvas& row, const Scene& scene, const EventListener& top);
+void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& top);
+
+/// Draws text in a box at the bottom left of `canvas`, on as many lines as it needs.
+void draw_banner(const Canvas& canvas, std::string_view text, const Style& style);
+
+/// Draws the current notice, if any, at the bottom of `canvas`.
+void draw_notice(const Canvas& canvas, const Scene& scene);
+
+/// The keys of a listener's hints as a sentence: `Enter accept, Esc close`.
+std::string hint_sentence(const GameData& data, const EventListener& listener);
+
+}  // namespace glyphmap

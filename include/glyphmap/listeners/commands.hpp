@@ -1,0 +1,29 @@
+// The commands of each file in this layer, which `command_table` gathers.
+#pragma once
+
+#include "glyphmap/game/command.hpp"
+
+#include <span>
+
+namespace glyphmap {
+
+std::span<const Command> motion_commands();
+std::span<const Command> paint_commands();
+std::span<const Command> draw_commands();
+std::span<const Command> type_commands();
+std::span<const Command> pan_commands();
+std::span<const Command> glyph_prompt_commands();
+std::span<const Command> history_commands();
+std::span<const Command> legend_commands();
+std::span<const Command> layer_commands();
+std::span<const Command> file_commands();
+std::span<const Command> setup_commands();
+std::span<const Command> panel_commands();
+std::span<const Command> command_line_commands();
+std::span<const Command> question_commands();
+std::span<const Command> brushes_panel_commands();
+std::span<const Command> legend_panel_commands();
+std::span<const Command> help_panel_commands();
+std::span<const Command> color_picker_commands();
+
+}  // namespace glyphmap

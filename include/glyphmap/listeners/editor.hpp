@@ -1,0 +1,18 @@
+// Puts the editor together: its command table, and a game in Normal mode.
+#pragma once
+
+#include "glyphmap/game/game.hpp"
+
+#include <span>
+
+namespace glyphmap {
+
+const CommandTable& command_table();
+
+/// The modes that keys can be bound in.
+std::vector<std::string> mode_names();
+
+/// A game with an empty level and no keys bound.
+Game make_game();
+
+}  // namespace glyphmap

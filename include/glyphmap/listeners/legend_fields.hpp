@@ -1,0 +1,17 @@
+// The fields of a legend entry that `legend` can set.
+#pragma once
+
+#include "glyphmap/level/legend.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+std::vector<std::string> legend_field_names();
+
+/// Throws an `Error` if there is no such field, or the value does not suit it.
+void set_legend_field(LegendEntry& entry, std::string_view field, const std::string& value);
+
+}  // namespace glyphmap

@@ -1,0 +1,14 @@
+// The sidebar: recent brushes, the legend and the layers.
+#pragma once
+
+#include "glyphmap/game/event_listener.hpp"
+
+namespace glyphmap {
+
+void draw_sidebar(const Canvas& canvas, const Scene& scene);
+
+/// A glyph with its name and how often it is used, and with `show_color` its colour.
+void draw_legend_row(const Canvas& row, const Scene& scene, const LegendEntry& entry,
+                     const Style& ground, bool show_color);
+
+}  // namespace glyphmap

@@ -1,0 +1,41 @@
+// The pieces that panels are drawn from.
+#pragma once
+
+#include "glyphmap/ui/theme.hpp"
+
+#include <functional>
+#include <string_view>
+
+namespace glyphmap {
+
+/// Fills a canvas as a surface, with a title, and returns the room inside.
+Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view title,
+                  std::string_view note = "");
+
+/// Which row of a list is the current one, and how far the list is scrolled.
+class ListCursor {
+public:
+    explicit ListCursor(int row = 0) : row_(row) {}
+
+    /// The list may have shrunk since the cursor last moved.
+    int row(int count) const { return std::clamp(row_, 0, std::max(count - 1, 0)); }
+    void move(int by, int count) { row_ = ListCursor(row(count) + by).row(count); }
+
+    /// Draws the rows that fit. `draw_row` gets a canvas that is already filled with `ground`.
+    using RowDrawer = std::function<void(const Canvas& canvas, int row, const Style& ground)>;
+    void draw(const Canvas& canvas, const Theme& theme, int count, const RowDrawer& draw_row,
+              bool highlight = true) const;
+
+private:
+    int row_;
+    mutable int top_ = 0;  ///< Only drawing knows the height.
+};
+
+/// A track with a knob at `part`, from 0 to 1.
+void draw_slider(const Canvas& canvas, const Style& style, double part);
+
+/// One row: a label, a bar that is filled to `part`, and the percentage.
+void draw_progress_bar(const Canvas& canvas, const Theme& theme, std::string_view label,
+                       double part);
+
+}  // namespace glyphmap

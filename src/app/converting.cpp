@@ -1,0 +1,91 @@
+#include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/json_text.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
+#include "glyphmap/storage/files.hpp"
+#include "glyphmap/storage/folders.hpp"
+
+#include <unistd.h>
+
+namespace glyphmap {
+
+namespace {
+
+/// The one map that a subcommand works on. The reader's warnings are printed.
+Document open_one_map(const Request& request) {
+    Document document = open_document(request.operands[0], request.flags, false);
+    if (document.maps.size() > 1 && !request.flags.contains("map")) {
+        throw Error(Place{request.operands[0]},
+                    "the file has {} maps; choose one with --map NAME or --map NUMBER",
+                    document.maps.size());
+    }
+    for (const Diagnostic& warning : document.warnings) {
+        complain(to_string(Diagnostic{warning.place, "warning: " + warning.text}));
+    }
+    return document;
+}
+
+std::string info_json(const Document& document, const Level& level) {
+    std::vector<std::string> layers;
+    for (const std::string& name : level.layer_names()) {
+        layers.push_back(json_string(name));
+    }
+    JsonFields glyphs;
+    for (const auto& [glyph, count] : level.counts()) {
+        glyphs.emplace_back(to_utf8(glyph), std::to_string(count));
+    }
+    const Rect extent = level.extent();
+    return json_block({{"format", json_string(document.format)},
+                       {"x", std::to_string(extent.x)},
+                       {"y", std::to_string(extent.y)},
+                       {"width", std::to_string(extent.width)},
+                       {"height", std::to_string(extent.height)},
+                       {"layers", fmt::format("[{}]", joined(layers, ", "))},
+                       {"glyphs", json_line(glyphs)}}) +
+           "\n";
+}
+
+std::string info_text(const Document& document, const Level& level) {
+    const Rect extent = level.extent();
+    std::string text = fmt::format("format  {}\nextent  {} at {}\nlayers  {}\n", document.format,
+                                   to_string(extent.size()), to_string(extent.top_left()),
+                                   printable(joined(level.layer_names(), ", ")));
+    for (const LegendEntry& entry : level.legend.entries()) {
+        text +=
+            fmt::format("{:<7} {:<16} {} {:>8}\n", glyph_label(entry.glyph), printable(entry.name),
+                        to_string(entry.color), level.count(entry.glyph));
+    }
+    return text;
+}
+
+}  // namespace
+
+int convert_subcommand(const Request& request) {
+    const Document document = open_one_map(request);
+    std::ranges::for_each(export_to(document.map().level, request.operands[1], request.flags),
+                          complain);
+    return 0;
+}
+
+int show_subcommand(const Request& request) {
+    Flags flags = request.flags;
+    flags.try_emplace("to", ::isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+                                    environment("TERM") != "dumb"
+                                ? "ansi"
+                                : "txt");
+    export_to(open_one_map(request).map().level, standard_stream, flags);
+    return 0;
+}
+
+int info_subcommand(const Request& request) {
+    const Document document = open_one_map(request);
+    const Level level = chosen_layers(document.map().level, request.flags);
+    write_file(standard_stream, request.flags.contains("json") ? info_json(document, level)
+                                                               : info_text(document, level));
+    return 0;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,122 @@
+#include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/manager.hpp"
+#include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/game/arguments.hpp"
+#include "glyphmap/game/language.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
+#include "glyphmap/storage/files.hpp"
+#include "glyphmap/storage/folders.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+/// Runs a config file. A line that fails is reported, and with `go_on` the others still run.
+bool run_config(Manager& manager, const std::filesystem::path& path, bool go_on) {
+    for (Invocation& line : script_lines(read_file(path), path)) {
+        if (!manager.run(std::move(line)) && !go_on) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void run_user_config(Manager& manager, const Flags& flags) {
+    // ncurses' own variable for the same thing.
+    if (const std::string delay = environment("ESCDELAY"); parse_number(delay)) {
+        manager.run({.name = "set", .arguments = {"escape-time", delay}, .place = {"ESCDELAY"}});
+    }
+    try {
+        if (flags.contains("config")) {
+            run_config(manager, flag_value(flags, "config"), true);
+        } else if (const auto folder = config_folder();
+                   !folder.empty() && path_exists(folder / "config")) {
+            run_config(manager, folder / "config", true);
+        }
+    } catch (const Error& error) {
+        manager.run({.name = "fail", .payload = error.diagnostic()});
+    }
+}
+
+/// Runs `-c`, `--script` and `--keys` in order, up to the first error.
+bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
+    int commands = 0;
+    for (const ScriptPart& part : parts) {
+        std::vector<Invocation> lines;
+        if (part.kind == ScriptPart::Kind::command) {
+            lines = script_lines(part.text, "-c");
+            for (Invocation& line : lines) {
+                line.place.line = ++commands;
+            }
+        } else if (part.kind == ScriptPart::Kind::script) {
+            lines = script_lines(read_file(part.text), part.text);
+        }
+        const Keys keys = part.kind == ScriptPart::Kind::keys ? parse_keys(part.text) : Keys();
+        if (!std::ranges::all_of(
+                lines,
+                [&](const Invocation& line) { return manager.has_quit() || manager.run(line); }) ||
+            !std::ranges::all_of(
+                keys, [&](Key key) { return manager.has_quit() || manager.press(key); })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+int edit_subcommand(const Request& request) {
+    const std::string file = request.operands.empty() ? "" : request.operands[0];
+    Document document =
+        file.empty() ? new_document(request.flags) : open_document(file, request.flags, true);
+    if (is_read_only(document.path)) {
+        document.warnings.push_back({{document.path}, "the file is read-only"});
+    }
+    Terminal terminal(file == standard_stream);
+    if (!terminal.display().remark().empty()) {
+        document.warnings.push_back({.text = terminal.display().remark()});
+    }
+    Manager manager(&terminal);
+    run_user_config(manager, request.flags);
+    manager.open(std::move(document));
+    run_parts(manager, request.parts);
+    manager.interact();
+    return manager.has_quit() ? 0 : exit_failure;
+}
+
+int run_subcommand(const Request& request) {
+    const Flags& flags = request.flags;
+    const std::string output = flag_value(flags, "output");
+    if (!output.empty() && output != standard_stream && same_file(output, request.operands[0])) {
+        throw Error(Place{output}, "-o names the input; to change it in place, end with -c write");
+    }
+    Manager manager(nullptr, flags.contains("screen") ? screen_argument(flag_value(flags, "screen"))
+                                                      : Size{80, 24});
+    manager.on_notice = [](const Notice& notice) {
+        if (notice.kind != Notice::Kind::information) {
+            complain(notice.text);
+        }
+    };
+    const bool succeeded =
+        (!flags.contains("config") || run_config(manager, flag_value(flags, "config"), false)) &&
+        manager.open(open_document(request.operands[0], flags, true)) &&
+        run_parts(manager, request.parts);
+    if (flags.contains("screen")) {
+        write_file(standard_stream, manager.game().draw().text());
+    }
+    if (!succeeded) {
+        return exit_failure;
+    }
+    const GameData& data = manager.game().data();
+    if (!output.empty()) {
+        std::ranges::for_each(export_to(data.level(), output, flags), complain);
+    } else if (data.document.modified() && !manager.has_quit() && !manager.has_exported() &&
+               !flags.contains("screen")) {
+        complain(fmt::format("{}: warning: the edits were not saved; add -c write, or -o OUT",
+                             request.operands[0]));
+    }
+    return 0;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,120 @@
+#include "glyphmap/app/manager.hpp"
+
+#include "glyphmap/app/file_effects.hpp"
+#include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/ui/widgets.hpp"
+
+namespace glyphmap {
+
+using namespace std::chrono_literals;
+
+Manager::Manager(Terminal* terminal, Size screen) : game_(make_game()), terminal_(terminal) {
+    report_size(terminal_ != nullptr ? Display::size() : screen);
+    run({"keymap", {"default"}});
+}
+
+void Manager::report_size(Size screen) {
+    const ColorDepth depth = terminal_ != nullptr ? terminal_->display().depth() : ColorDepth::full;
+    run({"resized", {to_string(screen), std::to_string(static_cast<int>(depth))}});
+}
+
+bool Manager::run(Invocation call) {
+    game_.submit(std::move(call));
+    return settle();
+}
+
+bool Manager::press(Key key) {
+    game_.press(key);
+    return settle();
+}
+
+bool Manager::open(Document document) {
+    return run(
+        {.name = "opened", .payload = std::make_shared<const Document>(std::move(document))});
+}
+
+bool Manager::settle() {
+    const Progress watcher = progress();
+    bool succeeded = true;
+    while (game_.busy() && !quit_) {
+        const Outcome outcome = game_.step(watcher);
+        succeeded = succeeded && !outcome.failed();
+        exported_ = exported_ && outcome.applied.empty();
+        if (outcome.notice) {
+            notice_fades_ = Terminal::Clock::now() + 3s;
+            on_notice(*outcome.notice);
+        }
+        if (outcome.effect) {
+            carry_out_effect(*outcome.effect, watcher);
+        }
+    }
+    return succeeded;
+}
+
+void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
+    try {
+        std::visit(Overloaded{
+                       [&](const Quit&) { quit_ = true; },
+                       [&](const Redraw&) {
+                           if (terminal_ != nullptr) {
+                               terminal_->display().reset();
+                           }
+                       },
+                       [&](const Suspend&) {
+                           if (terminal_ != nullptr) {
+                               terminal_->suspend();
+                           }
+                       },
+                       [&](const auto& on_files) {
+                           game_.answer(carry_out(on_files, game_.data(), progress));
+                       },
+                   },
+                   effect);
+    } catch (const Error& error) {
+        game_.answer({.name = "fail", .payload = error.diagnostic()});
+    } catch (const std::exception& failure) {
+        game_.answer({.name = "fail", .payload = Diagnostic{.text = failure.what()}});
+    }
+}
+
+Progress Manager::progress() {
+    if (terminal_ == nullptr) {
+        return {};
+    }
+    return Progress([this, next = std::make_shared<Terminal::Clock::time_point>(
+                               Terminal::Clock::now() + 200ms)](double part) {
+        if (Terminal::Clock::now() < *next) {
+            return;
+        }
+        if (terminal_->take_interrupt()) {
+            throw Error("cancelled");
+        }
+        Surface surface = terminal_->display().shown();
+        const Canvas screen(surface);
+        const GameData& data = game_.data();
+        draw_progress_bar(screen.row(screen.height() - 1),
+                          make_theme(data.settings.light_theme, data.view.depth), "Working", part);
+        terminal_->display().show(surface);
+        *next = Terminal::Clock::now() + 50ms;
+    });
+}
+
+void Manager::interact() {
+    while (!quit_ && !terminal_->gone()) {
+        terminal_->display().show(game_.draw());
+        const auto& notice = game_.data().shown_notice;
+        const auto deadline = notice && notice->fades() ? notice_fades_ : std::nullopt;
+        terminal_->wait(deadline, std::chrono::milliseconds(game_.data().settings.escape_time));
+        if (deadline && Terminal::Clock::now() >= *deadline) {
+            run({"dismiss"});
+        }
+        if (terminal_->take_resize()) {
+            report_size(Display::size());
+        }
+        for (auto key = terminal_->next_key(); key && !quit_; key = terminal_->next_key()) {
+            press(*key);
+        }
+    }
+}
+
+}  // namespace glyphmap

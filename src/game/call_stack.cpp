@@ -1,0 +1,35 @@
+#include "glyphmap/game/call_stack.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+void CallStack::push(Script script, bool recorded) {
+    if (script.calls.empty()) {
+        return;
+    }
+    if (!script.name.empty() && std::ranges::any_of(frames_, [&](const Frame& frame) {
+            return frame.script.name == script.name;
+        })) {
+        throw Error("{} calls itself, so it was stopped", script.name);
+    }
+    frames_.push_back({std::move(script), recorded});
+}
+
+bool CallStack::empty() const {
+    return std::ranges::all_of(frames_, &Frame::finished);
+}
+
+CallStack::Next CallStack::pop() {
+    while (frames_.back().finished()) {
+        frames_.pop_back();
+    }
+    Frame& frame = frames_.back();
+    if (frame.next == frame.script.calls.size()) {
+        frame.next = 0;
+        --frame.script.times;
+    }
+    return {frame.script.calls[frame.next++], frame.recorded};
+}
+
+}  // namespace glyphmap

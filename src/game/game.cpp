@@ -1,0 +1,223 @@
+#include "glyphmap/game/game.hpp"
+
+#include "glyphmap/game/edits.hpp"
+#include "glyphmap/game/updates.hpp"
+#include "glyphmap/game/viewport.hpp"
+#include "glyphmap/level/limits.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+Game::Game(const CommandTable& commands, std::unique_ptr<EventListener> base, Painter backdrop,
+           Painter foreground)
+    : data_{.commands = &commands}, backdrop_(backdrop), foreground_(foreground) {
+    listeners_.push_back({std::move(base)});
+}
+
+void Game::press(Key key) {
+    if (data_.shown_notice && !data_.shown_notice->fades()) {
+        data_.shown_notice.reset();
+    }
+    PendingKeys pending = std::exchange(data_.pending, {});
+    if ((pending.count > 0 || !pending.keys.empty()) && key == Key(Special::escape)) {
+        return;
+    }
+    pending.keys.push_back(key);
+    Binder::Match match = data_.binder.match(top().modes(), pending.keys);
+    const bool digit =
+        pending.keys.size() == 1 && !key.ctrl && key.code >= U'0' && key.code <= U'9';
+    if (digit && (pending.count > 0 || (key.code != U'0' && !match.call && !match.is_prefix))) {
+        data_.pending.count =
+            std::min(pending.count * 10 + static_cast<int>(key.code - U'0'), max_coordinate);
+    } else if (match.is_prefix) {
+        data_.pending = std::move(pending);
+    } else if (match.call) {
+        match.call->count = pending.count > 0 ? pending.count : match.call->count;
+        submit(std::move(*match.call));
+    } else {
+        submit({"unbound", {key_label(pending.keys)}});
+    }
+}
+
+void Game::submit(Invocation call) {
+    calls_.clear();
+    calls_.push({{std::move(call)}}, false);
+}
+
+void Game::answer(Invocation call) {
+    call.place = place_;
+    calls_.push({{std::move(call)}}, true);
+}
+
+const Command& Game::command_for(const Invocation& call) const {
+    const Command* command = data_.commands->find(call.name);
+    if (command == nullptr) {
+        throw Error("unknown command {}", call.name);
+    }
+    return *command;
+}
+
+Message Game::run(const Invocation& call, EventListener& listener) const {
+    return std::visit(
+        Overloaded{[&](Command::Function function) { return function(data_, call); },
+                   [&](Command::Method member) { return member(listener, data_, call); }},
+        command_for(call).run);
+}
+
+Outcome Game::step(const Progress& progress) {
+    auto [call, recorded] = calls_.pop();
+    call.progress = progress;
+    place_ = call.place;
+    Outcome outcome;
+    try {
+        const CommandKind kind = command_for(call).kind;
+        progress.report(0, 1);  // A long script can be cancelled between its commands.
+        Message message = run(call, top());
+        top().amend(data_, call, message);
+        call.progress = {};
+        const bool records = !recorded && kind == CommandKind::action;
+        const bool opens = message.open.has_value();
+        for (Invocation& next : message.then.calls) {
+            next.place = next.place.file.empty() ? call.place : next.place;
+        }
+        calls_.push(std::move(message.then), recorded || kind != CommandKind::relay);
+        apply(std::move(message), outcome);
+        if (records) {
+            record(call, opens);
+        }
+    } catch (const Error& error) {
+        outcome.notice = {error.at(call.place).what(), Notice::Kind::error};
+    } catch (const std::exception& failure) {
+        // Running out of memory, or a fault of ours, must not cost the user their work.
+        outcome.notice = {Error(call.place, "{} failed: {}", call.name, failure.what()).what(),
+                          Notice::Kind::error};
+    }
+    if (outcome.failed()) {
+        calls_.clear();
+    }
+    if (outcome.notice) {
+        post_notice(data_, *outcome.notice);
+    }
+    return outcome;
+}
+
+void Game::apply(Message message, Outcome& outcome) {
+    // The delta goes first: it alone can be refused.
+    outcome.applied = message.history != 0 ? travel(message.history)
+                                           : edit(std::move(message.delta), message.join);
+    const Point cursor = data_.view.cursor;
+    const Size area = map_area(data_.view, data_.settings);
+    if (message.update) {
+        if (std::holds_alternative<Document>(*message.update) ||
+            std::holds_alternative<SwitchMap>(*message.update)) {
+            listeners_.resize(1);
+            gesture_ = {};
+        }
+        apply_update(data_, std::move(*message.update));
+    }
+    if (message.view) {
+        data_.view = std::move(*message.view);
+    }
+    data_.view.layer = std::min(data_.view.layer, data_.level().layers.size() - 1);
+    if (data_.view.cursor != cursor || area != map_area(data_.view, data_.settings) ||
+        !outcome.applied.empty()) {
+        data_.view.camera = camera_following(data_);
+    }
+    if (message.close && listeners_.size() > 1) {
+        listeners_.pop_back();
+    }
+    if (message.open) {
+        listeners_.push_back({message.open->make(), message.open->freezes});
+    }
+    outcome.effect = std::move(message.effect);
+    outcome.notice = std::move(message.notice);
+}
+
+Delta Game::edit(Delta delta, bool join) {
+    if (delta.empty()) {
+        return delta;
+    }
+    Map& map = data_.document.map();
+    Delta applied = apply_edit(map, std::move(delta));
+    map.history.record(applied, data_.view.cursor, join && gesture_.step_open);
+    gesture_.step_open = join;
+    gesture_.changed_cells =
+        gesture_.changed_cells || std::ranges::any_of(applied, [](const Change& change) {
+            return std::holds_alternative<CellChange>(change);
+        });
+    return applied;
+}
+
+Delta Game::travel(int steps) {
+    Map& map = data_.document.map();
+    gesture_.step_open = false;
+    Delta applied;
+    for (int i = 0; i < std::abs(steps); ++i) {
+        History::Step step = steps < 0 ? map.history.undo() : map.history.redo();
+        apply_delta(map.level, step.delta);
+        append(applied, std::move(step.delta));
+        // A change that happens out of sight would look like none.
+        if (!visible_cells(data_.view, data_.settings).contains(step.cursor)) {
+            data_.view.cursor = step.cursor;
+        }
+    }
+    return applied;
+}
+
+void Game::record(const Invocation& call, bool opened_mode) {
+    gesture_.calls.push_back(call);
+    gesture_.calls.back().place = {};
+    gesture_.in_mode = (gesture_.in_mode || opened_mode) && listeners_.size() > 1;
+
+    if (!gesture_.in_mode) {
+        if (gesture_.changed_cells) {
+            data_.last_edit = std::move(gesture_.calls);
+        }
+        gesture_ = {};
+    }
+}
+
+std::optional<Level> Game::previewed_level() const {
+    for (auto open = listeners_.rbegin(); open != listeners_.rend(); ++open) {
+        if (auto call = open->listener->preview(data_)) {
+            call->clip = visible_cells(data_.view, data_.settings);
+            try {
+                const Delta delta = run(*call, *open->listener).delta;
+                Level level = data_.level();
+                apply_delta(level, delta);
+                return level;
+            } catch (const Error&) {
+                return std::nullopt;  // The user hears of it if they go ahead.
+            }
+        }
+        if (open->freezes) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+Surface Game::draw() const {
+    Surface surface(data_.view.screen);
+    const Canvas screen(surface);
+    if (screen.width() < smallest_screen.width || screen.height() < smallest_screen.height) {
+        int y = 0;
+        for (const std::string& line : wrapped(
+                 fmt::format("Too small; needs {}", to_string(smallest_screen)), screen.width())) {
+            screen.text({0, y++}, line, {});
+        }
+        return surface;
+    }
+    const std::optional<Level> previewed = previewed_level();
+    const Scene scene{data_, previewed ? *previewed : data_.level(),
+                      make_theme(data_.settings.light_theme, data_.view.depth)};
+    backdrop_(screen, scene, top());
+    for (const OpenListener& open : listeners_) {
+        open.listener->draw(screen, scene);
+    }
+    foreground_(screen, scene, top());
+    return surface;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,66 @@
+#include "glyphmap/game/settings.hpp"
+
+#include "glyphmap/game/arguments.hpp"
+#include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/text.hpp"
+
+#include <array>
+
+namespace glyphmap {
+
+namespace {
+
+template <bool Settings::*Field>
+constexpr Setting switch_setting(std::string_view name, std::string_view help) {
+    return {name, "on|off|toggle", help,
+            [](const Settings& settings) { return std::string(settings.*Field ? "on" : "off"); },
+            [](Settings& settings, std::string_view value) {
+                settings.*Field = value == "toggle" ? !(settings.*Field) : switch_argument(value);
+            }};
+}
+
+constexpr std::array all_settings{
+    Setting{"theme", "dark|light", "The terminal's background; light darkens pale glyphs on screen",
+            [](const Settings& settings) {
+                return std::string(settings.light_theme ? "light" : "dark");
+            },
+            [](Settings& settings, std::string_view value) {
+                if (value != "dark" && value != "light") {
+                    throw Error("there is no theme named {}; choose dark or light", value);
+                }
+                settings.light_theme = value == "light";
+            }},
+    switch_setting<&Settings::sidebar>("sidebar", "Show the sidebar from 100 columns up"),
+    Setting{"escape-time", "MILLISECONDS", "How long Esc waits for the rest of a key's sequence",
+            [](const Settings& settings) { return std::to_string(settings.escape_time); },
+            [](Settings& settings, std::string_view value) {
+                settings.escape_time = number_argument(value, 0, 5000);
+            }},
+};
+
+}  // namespace
+
+std::span<const Setting> setting_table() {
+    return all_settings;
+}
+
+std::vector<std::string> setting_names() {
+    std::vector<std::string> names;
+    names.reserve(all_settings.size());
+    for (const Setting& setting : all_settings) {
+        names.emplace_back(setting.name);
+    }
+    return names;
+}
+
+const Setting& setting_named(std::string_view name) {
+    for (const Setting& setting : all_settings) {
+        if (setting.name == name) {
+            return setting;
+        }
+    }
+    throw Error("there is no setting named {}; the nearest is {}", name,
+                nearest_word(name, setting_names()));
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,65 @@
+#include "glyphmap/game/updates.hpp"
+
+#include "glyphmap/level/text.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+void mark_saved(Document& document, const MarkSaved& saved) {
+    document.path = saved.path;
+    if (saved.anew) {
+        Map map = std::move(document.map());
+        map.capacity = *saved.anew;
+        map.stored_legend = saved.stored_legend;
+        document = {
+            .path = saved.path, .format = saved.format, .legend_path = document.legend_path};
+        document.map() = std::move(map);
+    }
+    for (Map& map : document.maps) {
+        map.history.mark_saved();
+    }
+}
+
+void mark_legend_saved(Document& document, const MarkLegendSaved& saved) {
+    document.legend_path = saved.path;
+    Map& map = document.map();
+    map.stored_legend = map.level.legend;
+    if (!map.capacity.legend && map.history.only_legend_modified()) {
+        map.history.mark_saved();
+    }
+}
+
+}  // namespace
+
+void apply_update(GameData& data, Update update) {
+    std::visit(Overloaded{
+                   [&](Document& document) { data.document = std::move(document); },
+                   [&](MarkSaved& saved) { mark_saved(data.document, saved); },
+                   [&](MarkLegendSaved& saved) { mark_legend_saved(data.document, saved); },
+                   [&](SwitchMap& map) { data.document.current = map.index; },
+                   [&](Settings& settings) { data.settings = settings; },
+                   [&](Binding& binding) { data.binder.bind(std::move(binding)); },
+                   [&](ClearKeys&) { data.binder.clear_keys(); },
+                   [&](Hook& hook) { data.binder.on(hook.event, std::move(hook.call)); },
+                   [&](RememberLine& typed) {
+                       std::erase(data.typed_lines, typed.line);
+                       data.typed_lines.push_back(std::move(typed.line));
+                   },
+                   [&](ClearNotice&) { data.shown_notice.reset(); },
+               },
+               update);
+}
+
+void post_notice(GameData& data, Notice notice) {
+    constexpr std::size_t kept = 500;
+    if (data.notices.size() == kept) {
+        data.notices.erase(data.notices.begin());
+    }
+    data.notices.push_back(notice);
+    if (!data.shown_notice || data.shown_notice->kind <= notice.kind) {
+        data.shown_notice = std::move(notice);
+    }
+}
+
+}  // namespace glyphmap

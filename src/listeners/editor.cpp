@@ -1,0 +1,74 @@
+#include "glyphmap/listeners/editor.hpp"
+
+#include "glyphmap/game/viewport.hpp"
+#include "glyphmap/listeners/bars.hpp"
+#include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/map_view.hpp"
+#include "glyphmap/listeners/sidebar.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+class NormalMode : public EventListener {
+public:
+    Modes modes() const override { return {"normal", "map"}; }
+
+    std::vector<Hint> hints() const override {
+        return {{"paint", "paint"}, {"with-glyph brush", "brush"}, {"draw", "draw"},
+                {"type", "type"},   {"legend-panel", "legend"},    {"undo", "undo"},
+                {"save", "save"},   {"quit-ask", "quit"},          {"help", "help"}};
+    }
+};
+
+void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener& top) {
+    const GameData& data = scene.data;
+    const Size area = map_area(data.view, data.settings);
+    draw_map(screen.part(Rect::at({}, area)), scene);
+    if (shows_sidebar(data.view, data.settings)) {
+        draw_sidebar(screen.part({area.width, 0, sidebar_width, area.height}), scene);
+    }
+    draw_status_line(screen.row(area.height), scene, top);
+    draw_hint_bar(screen.row(area.height + 1), scene, top);
+}
+
+void draw_foreground(const Canvas& screen, const Scene& scene, const EventListener& /*top*/) {
+    draw_notice(screen.inset(0, 0, 0, bar_rows), scene);
+}
+
+}  // namespace
+
+const CommandTable& command_table() {
+    static const CommandTable table({
+        {"Moving", motion_commands()},
+        {"Painting", paint_commands()},
+        {"Undo and repeat", history_commands()},
+        {"Draw mode", draw_commands()},
+        {"Type mode", type_commands()},
+        {"Pan mode", pan_commands()},
+        {"Legend", legend_commands()},
+        {"Layers", layer_commands()},
+        {"Files", file_commands()},
+        {"Set-up", setup_commands()},
+        {"Help", help_panel_commands()},
+        {"Brushes panel", brushes_panel_commands()},
+        {"Legend panel", legend_panel_commands()},
+        {"Colour picker", color_picker_commands()},
+        {"In any panel", panel_commands()},
+        {"The : line", command_line_commands()},
+        {"Waiting for a glyph", glyph_prompt_commands()},
+        {"Questions", question_commands()},
+    });
+    return table;
+}
+
+std::vector<std::string> mode_names() {
+    return {"normal",  "map",      "draw", "type",    "pan",    "glyph", "panel", "field",
+            "command", "question", "help", "brushes", "legend", "color", "all"};
+}
+
+Game make_game() {
+    return {command_table(), std::make_unique<NormalMode>(), draw_backdrop, draw_foreground};
+}
+
+}  // namespace glyphmap

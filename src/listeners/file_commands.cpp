@@ -1,0 +1,165 @@
+#include "glyphmap/formats/documents.hpp"
+#include "glyphmap/game/language.hpp"
+#include "glyphmap/game/viewport.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/paths.hpp"
+#include "glyphmap/listeners/prompt.hpp"
+#include "glyphmap/listeners/question.hpp"
+
+#include <array>
+
+namespace glyphmap {
+
+namespace {
+
+bool has_unsaved_legend(const Document& document) {
+    return std::ranges::any_of(document.maps,
+                               [](const Map& map) { return !unsaved_entries(map).empty(); });
+}
+
+void require_saved(const Document& document, const Invocation& call) {
+    if (call.force) {
+        return;
+    }
+    if (document.modified() &&
+        !(has_unsaved_legend(document) && document.map().history.only_legend_modified())) {
+        throw Error("{} has unsaved changes; :write saves them, :{}! drops them", document.title(),
+                    call.name);
+    }
+    if (has_unsaved_legend(document)) {
+        throw Error(
+            "the legend's names and colours are not saved; :legend-save keeps them, :{}! drops "
+            "them",
+            call.name);
+    }
+}
+
+/// The view of a map that has just come up: the cursor on its top left cell, in the bottom layer.
+View first_view(const GameData& data, const Level& level) {
+    View view = data.view.with_cursor(level.extent().top_left());
+    view.layer = 0;
+    view.camera = camera_fitting(level.extent(), view, data.settings);
+    return view;
+}
+
+Message write_document_file(const GameData& data, const Invocation& call) {
+    const Document& document = data.document;
+    if (!call.has(0) && document.path.empty()) {
+        throw Error("this level has no name yet; give it one, as in :write level.json");
+    }
+    const std::filesystem::path path =
+        call.has(0) ? path_argument(data, call.arguments[0]) : document.path;
+    const SavePlan plan = plan_save(document, path, call.flags);
+    if (const auto lost = losses(document, plan); !lost.empty() && !call.force) {
+        std::filesystem::path json = path;
+        const bool is_json = json.replace_extension(".json") == path;
+        throw Error("{} cannot hold {}; :write {} keeps a level whole, :write! saves without",
+                    path.filename().string(), listed(lost),
+                    is_json ? "--to json" : quoted_argument(literal_path(json)));
+    }
+    return {.effect = SaveFile{path, call.flags, call.force}};
+}
+
+Message saved(const GameData& data, const Invocation& call) {
+    const std::filesystem::path path = call.arguments[0];
+    const SavePlan plan = plan_save(data.document, path, call.flags);
+    std::vector<std::string> notes = std::get<std::vector<std::string>>(call.payload);
+    Map map{.level = {.legend = data.level().legend},
+            .capacity = plan.patch ? data.map().capacity : plan.format->capacity};
+    const bool legend_left_behind =
+        !plan.patch && data.map().capacity.legend && data.document.legend_path.empty();
+    map.stored_legend = legend_left_behind ? Legend() : data.map().stored_legend;
+    if (!unsaved_entries(map).empty()) {
+        notes.emplace_back("it has no place for names and colours, which :legend-save keeps");
+    }
+    const Notice::Kind kind = notes.empty() ? Notice::Kind::information : Notice::Kind::warning;
+    notes.insert(notes.begin(), fmt::format("saved {}", path.string()));
+    return {.update = MarkSaved{path, std::string(plan.format->name),
+                                plan.patch ? std::nullopt : std::optional(map.capacity),
+                                map.stored_legend},
+            .then = {.calls = data.binder.hooks("write"), .name = "on write"},
+            .notice = Notice{joined(notes, "; "), kind}};
+}
+
+Message save(const GameData& data, const Invocation& /*call*/) {
+    return data.document.path.empty() ? ask_text("Save as: ", "level.json", {"write"})
+                                      : Message{.then = {{{"write"}}}};
+}
+
+Message quit(const GameData& data, const Invocation& call) {
+    require_saved(data.document, call);
+    return {.effect = Quit{}};
+}
+
+Message write_and_quit(const GameData& /*data*/, const Invocation& call) {
+    Invocation write = call;
+    write.name = "write";
+    return {.then = {{write, {.name = "quit", .force = call.force}}}};
+}
+
+Message ask_to_quit(const GameData& data, const Invocation& /*call*/) {
+    const Document& document = data.document;
+    if (!document.modified() && !has_unsaved_legend(document)) {
+        return {.effect = Quit{}};
+    }
+    std::vector<Invocation> yes{{"wq"}};
+    std::string question = fmt::format("Save {} before quitting?", document.title());
+    if (document.path.empty()) {
+        yes = {{"command-line", {"wq level.json"}}};
+    } else if (has_unsaved_legend(document)) {
+        yes = {{"write"}, {"legend-save"}, {"quit"}};
+        question = fmt::format("Save {} and its legend before quitting?", document.title());
+    }
+    return {.open = asking(question, yes, {{.name = "quit", .force = true}})};
+}
+
+Message edit_file(const GameData& data, const Invocation& call) {
+    require_saved(data.document, call);
+    if (call.has(0)) {
+        return {.effect = OpenFile{path_argument(data, call.arguments[0]), call.flags, "opened"}};
+    }
+    Flags flags = call.flags;
+    flags.insert(data.document.flags.begin(), data.document.flags.end());
+    return {.effect = OpenFile{path_argument(data, "%"), flags, "opened"}};
+}
+
+Message opened(const GameData& data, const Invocation& call) {
+    const Document& document = *std::get<std::shared_ptr<const Document>>(call.payload);
+    Script script{.name = "on open"};
+    for (const Diagnostic& warning : document.warnings) {
+        script.calls.push_back({"warn", {to_string(warning)}});
+    }
+    std::ranges::copy(data.binder.hooks("open"), std::back_inserter(script.calls));
+    return {.update = document, .view = first_view(data, document.map().level), .then = script};
+}
+
+Message switch_map(const GameData& data, const Invocation& call) {
+    const std::size_t index = find_map(data.document, call.arguments[0]);
+    return {.update = SwitchMap{index}, .view = first_view(data, data.document.maps[index].level)};
+}
+
+constexpr std::array file_table{
+    Command{"write", "[FILE] [--to FORMAT]",
+            "Save, or save as FILE and go on there; ! overwrites, and drops what the format cannot "
+            "hold",
+            write_document_file, CommandKind::action, "w"},
+    Command{"save", "", "Save, asking for a name if the level has none", save, CommandKind::relay},
+    Command{"quit", "", "Quit; ! drops unsaved changes", quit, CommandKind::action, "q"},
+    Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
+    Command{"wq", "[FILE] [--to FORMAT]", "Save and quit", write_and_quit},
+    Command{"edit", "[FILE] [--from FORMAT] [--map MAP] [--legend FILE] [--encoding NAME]",
+            "Open a file, or this one again; ! drops unsaved changes", edit_file,
+            CommandKind::action, "e"},
+    Command{"map", "MAP", "Go to another map of this file, by name or number", switch_map},
+    Command{"opened", "", "", opened, CommandKind::internal},
+    Command{"saved", "FILE", "", saved, CommandKind::internal},
+};
+
+}  // namespace
+
+std::span<const Command> file_commands() {
+    return file_table;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,30 @@
+#include "glyphmap/listeners/prompt.hpp"
+
+#include "glyphmap/game/viewport.hpp"
+
+namespace glyphmap {
+
+std::vector<Hint> Prompt::hints() const {
+    return {{"accept", "accept"}, {"field clear", "clear"}, {"close", "cancel"}};
+}
+
+void Prompt::draw(const Canvas& screen, const Scene& scene) const {
+    const Canvas row = screen.row(screen.height() - bar_rows);
+    row.fill({});
+    const int x = row.part({0, 0, row.width() * 2 / 3, 1}).text({}, label_, scene.theme.accent);
+    text_.draw(row.inset(x, 0, 0, 0), {});
+}
+
+Message Prompt::accept(const GameData& /*data*/) {
+    Invocation call = call_;
+    call.arguments.push_back(text_.text());
+    return {.close = true, .then = {{call}}};
+}
+
+Message ask_text(std::string label, std::string text, Invocation call) {
+    Message message{.open = opening<Prompt>(std::move(label), std::move(text), std::move(call))};
+    message.open->freezes = false;
+    return message;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,126 @@
+#include "glyphmap/game/arguments.hpp"
+#include "glyphmap/game/language.hpp"
+#include "glyphmap/game/viewport.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/listeners/keymaps.hpp"
+#include "glyphmap/listeners/paths.hpp"
+
+#include <array>
+
+namespace glyphmap {
+
+namespace {
+
+Binding binding_for(const Invocation& call) {
+    const auto modes = mode_names();
+    if (std::ranges::find(modes, call.arguments[0]) == modes.end()) {
+        throw Error("there is no mode named {}; the nearest is {}", call.arguments[0],
+                    nearest_word(call.arguments[0], modes));
+    }
+    Binding binding{call.arguments[0], parse_keys(call.arguments[1])};
+    if (binding.keys.empty()) {
+        throw Error("name the keys, such as x, gx or <C-x>");
+    }
+    return binding;
+}
+
+Invocation bound_command(const GameData& data, const std::string& line, bool glyph_follows) {
+    auto call = parse_line(line, *data.commands, glyph_follows);
+    if (!call) {
+        throw Error("name a command to run");
+    }
+    return std::move(*call);
+}
+
+Message bind_keys(const GameData& data, const Invocation& call) {
+    Binding binding = binding_for(call);
+    binding.call =
+        bound_command(data, call.arguments[2], binding.keys.back() == Key(Special::any_glyph));
+    return {.update = std::move(binding)};
+}
+
+Message unbind_keys(const GameData& data, const Invocation& call) {
+    Binding binding = binding_for(call);
+    if (!data.binder.is_bound(binding.mode, binding.keys)) {
+        throw Error("{} is not bound in mode {}{}", call.arguments[1], binding.mode,
+                    data.binder.is_bound("map", binding.keys) ? "; it is in mode map" : "");
+    }
+    return {.update = std::move(binding)};
+}
+
+Message on_event(const GameData& data, const Invocation& call) {
+    return {.update = Hook{call.arguments[0], bound_command(data, call.arguments[1], false)}};
+}
+
+Message set_setting(const GameData& data, const Invocation& call) {
+    const Setting& setting = setting_named(call.arguments[0]);
+    if (!call.has(1)) {
+        return {.notice = information("{} is {}", setting.name, setting.get(data.settings))};
+    }
+    Settings settings = data.settings;
+    setting.set(settings, call.arguments[1]);
+    return {.update = settings};
+}
+
+Message source_script(const GameData& data, const Invocation& call) {
+    return {.effect = ReadScript{path_argument(data, call.arguments[0])}};
+}
+
+Message script_read(const GameData& /*data*/, const Invocation& call) {
+    return {
+        .then = {.calls = script_lines(call.arguments[1], call.arguments[0]),
+                 .name = call.arguments[0]},
+    };
+}
+
+Message resized(const GameData& data, const Invocation& call) {
+    View view = data.view;
+    view.screen = size_argument(call.arguments[0]);
+    view.depth = static_cast<ColorDepth>(number_argument(call.arguments[1], 0, 2));
+    return {.view = view};
+}
+
+constexpr std::array setup_table{
+    Command{"bind", "MODE KEYS COMMAND...", "Make keys run a command", bind_keys},
+    Command{"unbind", "MODE KEYS", "Make keys do nothing", unbind_keys},
+    Command{"keymap", "KEYMAP", "Start again from a built-in set of keys: default or rogue",
+            load_keymap},
+    Command{"on", "open|write COMMAND...", "Run a command after each opening or saving", on_event},
+    Command{"set", "SETTING [VALUE]", "Change a setting, or show it", set_setting},
+    Command{"source", "FILE", "Run the commands in a file", source_script},
+    Command{"redraw", "", "Draw the whole screen again",
+            [](const GameData&, const Invocation&) { return Message{.effect = Redraw{}}; },
+            CommandKind::relay},
+    Command{"suspend", "", "Go back to the shell; fg returns",
+            [](const GameData&, const Invocation&) { return Message{.effect = Suspend{}}; },
+            CommandKind::relay},
+    Command{"dismiss", "", "Take the notice off the screen",
+            [](const GameData&, const Invocation&) { return Message{.update = ClearNotice{}}; },
+            CommandKind::relay},
+    Command{"echo", "TEXT...", "Show a notice",
+            [](const GameData&, const Invocation& call) {
+                return Message{.notice = Notice{call.arguments[0]}};
+            }},
+    Command{"script-read", "FILE TEXT", "", script_read, CommandKind::internal},
+    Command{"resized", "WxH DEPTH", "", resized, CommandKind::internal},
+    Command{"warn", "TEXT", "",
+            [](const GameData&, const Invocation& call) {
+                return Message{.notice = Notice{call.arguments[0], Notice::Kind::warning}};
+            },
+            CommandKind::internal},
+    Command{"fail", "", "",
+            [](const GameData&, const Invocation& call) -> Message {
+                throw Error(std::get<Diagnostic>(call.payload));
+            },
+            CommandKind::internal},
+};
+
+}  // namespace
+
+std::span<const Command> setup_commands() {
+    return setup_table;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,177 @@
+#include "glyphmap/terminal/display.hpp"
+
+#include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/unicode.hpp"
+#include "glyphmap/terminal/stand_ins.hpp"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <clocale>
+#include <cstdlib>
+#include <cwchar>
+
+namespace glyphmap {
+
+namespace {
+
+/// Returns whether the terminal takes UTF-8. Only `LC_CTYPE` is set, so that nothing else the
+/// program does depends on the locale.
+bool set_character_locale() {
+    // ssh forwards a LANG that the server may lack. The user's terminal takes UTF-8 all the same.
+    if (std::setlocale(LC_CTYPE, "") == nullptr) {
+        std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
+    }
+    return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
+}
+
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+Display::Display(bool keys_from_tty) {
+    if (keys_from_tty) {
+        tty_.reset(std::fopen("/dev/tty", "re"));
+    }
+    if (::isatty(STDOUT_FILENO) == 0 || ::isatty(input()) == 0) {
+        throw Error("editing needs a terminal; over ssh add -t, and in a script use glyphmap run");
+    }
+    unicode_ = set_character_locale();
+    start_screen();
+    colors_ = std::make_unique<ColorManager>(variable("NO_COLOR").empty());
+    enter();
+}
+
+void Display::start_screen() {
+    FILE* const keys = tty_ ? tty_.get() : stdin;
+    const std::string term = variable("TERM");
+    // The terminal knows its size better than a LINES or COLUMNS that was exported long ago.
+    use_env(false);
+    use_tioctl(true);
+    screen_ = term.empty() ? nullptr : newterm(term.c_str(), stdout, keys);
+    if (screen_ == nullptr) {
+        screen_ = newterm("xterm-256color", stdout, keys);
+        remark_ = fmt::format("this machine does not know TERM={}; using xterm-256color", term);
+    }
+    if (screen_ == nullptr) {
+        throw Error(
+            "this machine has no description of TERM={} or of xterm-256color; install ncurses-base",
+            term);
+    }
+    if (tigetstr("cup") == nullptr) {
+        endwin();
+        throw Error(
+            "TERM={} cannot move the cursor; set TERM to your terminal's type, such as "
+            "xterm-256color",
+            term);
+    }
+}
+
+Display::~Display() {
+    leave();
+    delscreen(screen_);
+}
+
+void Display::enter() {
+    raw();
+    nonl();
+    noecho();
+    // Puts the keypad into application mode, where its digits can be told from counts.
+    keypad(stdscr, true);
+    idlok(stdscr, true);
+    // Terminals disagree on the background that deleting characters brings in.
+    idcok(stdscr, false);
+    typeahead(-1);
+}
+
+void Display::leave() {
+    if (stdscr != nullptr && !isendwin()) {
+        endwin();
+    }
+}
+
+void Display::suspend() {
+    leave();
+    Signals::stop_until_continued();
+    reset();
+}
+
+Size Display::size() {
+    return {std::max(COLS, 1), std::max(LINES, 1)};
+}
+
+int Display::input() const {
+    return tty_ ? ::fileno(tty_.get()) : STDIN_FILENO;
+}
+
+void Display::reset() {
+    if (isendwin()) {
+        doupdate();
+        enter();
+    }
+    winsize window{};
+    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 &&
+        window.ws_col > 0) {
+        resize_term(window.ws_row, window.ws_col);
+    }
+    clearok(curscr, true);
+    shown_ = Surface();
+}
+
+void Display::put(Point position, const ScreenCell& cell) {
+    std::array<wchar_t, 3> text{static_cast<wchar_t>(cell.glyph),
+                                static_cast<wchar_t>(unicode_ ? cell.mark : 0), 0};
+    // If the C library disagrees on a glyph's width, ncurses would lose its place.
+    const int columns = glyph_width(cell.glyph);
+    const bool showable = cell.glyph < 0x80 || (unicode_ && ::wcwidth(text[0]) == columns);
+    if (!showable || ::wcwidth(text[1]) != 0) {
+        text = {showable ? text[0] : static_cast<wchar_t>(ascii_stand_in(cell.glyph))};
+    }
+    const Style& style = cell.style;
+    const attr_t attributes =
+        (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0);
+    // The pair goes through the last argument, since the short one wraps at 256.
+    const int pair = colors_->pair_for(style);
+    cchar_t character{};
+    setcchar(&character, text.data(), attributes, 0, &pair);
+    for (int column = 0; column < (showable ? 1 : columns); ++column) {
+        mvadd_wch(position.y, position.x + column, &character);
+    }
+}
+
+void Display::show(const Surface& surface) {
+    const auto put_changes = [&](bool all) {
+        for (int y = 0; y < surface.size().height; ++y) {
+            for (int x = 0; x < surface.size().width; ++x) {
+                const ScreenCell& cell = surface.at({x, y});
+                if (cell.glyph != 0 && (all || cell != shown_.at({x, y}))) {
+                    put({x, y}, cell);
+                }
+            }
+        }
+    };
+    put_changes(shown_.size() != surface.size());
+    if (colors_->exhausted()) {
+        colors_->forget_pairs();
+        put_changes(true);
+    }
+    const auto cursor = surface.cursor();
+    if (cursor) {
+        wmove(stdscr, cursor->y, cursor->x);
+    } else {
+        curs_set(0);
+    }
+    wrefresh(stdscr);
+    if (cursor) {
+        curs_set(1);
+    }
+    shown_ = surface;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,95 @@
+#include "glyphmap/terminal/terminal.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+namespace glyphmap {
+
+/// Returns whether anything came.
+bool Terminal::poll_once(int milliseconds) {
+    std::array<pollfd, 2> watched{
+        {{display_.input(), POLLIN, 0}, {Signals::descriptor(), POLLIN, 0}}};
+    const int ready = ::poll(watched.data(), watched.size(), milliseconds);
+    if (ready <= 0) {
+        return ready < 0 && errno == EINTR;
+    }
+    if (watched[0].revents != 0) {
+        std::array<char, 16384> bytes{};
+        const ssize_t count = ::read(display_.input(), bytes.data(), bytes.size());
+        gone_ = gone_ || count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+        std::ranges::copy(
+            keyboard_.feed({bytes.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))}),
+            std::back_inserter(keys_));
+        last_input_ = Clock::now();
+    }
+    for (const int signal : watched[1].revents != 0 ? Signals::take() : std::vector<int>()) {
+        if (signal == SIGTSTP) {
+            suspend();
+        } else if (signal == SIGWINCH || signal == SIGCONT) {
+            resized_ = true;
+        } else {
+            gone_ = true;
+        }
+    }
+    return true;
+}
+
+void Terminal::wait(std::optional<Clock::time_point> deadline,
+                    std::chrono::milliseconds escape_time) {
+    while (!gone_) {
+        const bool has_news = !keys_.empty() || resized_;
+        std::optional<Clock::time_point> until = has_news ? Clock::now() : deadline;
+        if (keyboard_.undecided()) {
+            until = std::min(until.value_or(Clock::time_point::max()), last_input_ + escape_time);
+        }
+        const auto left =
+            until ? std::max<std::int64_t>(
+                        std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now()).count(),
+                        0)
+                  : -1;
+        if (poll_once(static_cast<int>(left))) {
+            continue;
+        }
+        if (Clock::now() >= last_input_ + escape_time) {
+            std::ranges::copy(keyboard_.flush(), std::back_inserter(keys_));
+        }
+        break;
+    }
+    if (resized_ && !gone_) {
+        display_.reset();
+    }
+}
+
+std::optional<Key> Terminal::next_key() {
+    if (keys_.empty()) {
+        return std::nullopt;
+    }
+    const Key key = keys_.front();
+    keys_.pop_front();
+    return key;
+}
+
+bool Terminal::take_interrupt() {
+    // Keys that were typed ahead of the work are not about it.
+    const std::size_t typed_ahead = keys_.size();
+    wait(Clock::now(), std::chrono::milliseconds(50));
+    const auto found = std::find_if(
+        keys_.begin() + static_cast<std::ptrdiff_t>(typed_ahead), keys_.end(),
+        [](Key key) { return key == Key(Special::escape) || key == Key::from_character(3); });
+    if (found == keys_.end()) {
+        return gone_;
+    }
+    keys_.erase(keys_.begin(), found + 1);
+    return true;
+}
+
+void Terminal::suspend() {
+    display_.suspend();
+    resized_ = true;
+}
+
+}  // namespace glyphmap

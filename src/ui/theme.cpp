@@ -1,0 +1,61 @@
+#include "glyphmap/ui/theme.hpp"
+
+#include "glyphmap/level/palette.hpp"
+
+namespace glyphmap {
+
+Style Theme::style_of(const Cell& cell, const Legend& legend) const {
+    const Cell resolved = legend.resolved(cell);
+    const LegendEntry* entry = legend.find(cell.glyph);
+    Style style{resolved.foreground, resolved.background, entry != nullptr && entry->bold};
+    if (!style.foreground || style.background) {
+        return style;
+    }
+    constexpr int palest_on_light = 110;
+    constexpr int darkest_on_dark = 56;
+    const int luma = style.foreground->luma();
+    if (depth == ColorDepth::basic && nearest_basic_index(*style.foreground) % 7 == 0) {
+        style.foreground.reset();  // Black or white may be the background.
+    } else if (light && luma > palest_on_light) {
+        // The palest become the darkest, so that what stood out on black stands out on white.
+        const int wanted = palest_on_light - (luma - palest_on_light) * (luma > 200 ? 1 : 0) / 2;
+        style.foreground = mixed({}, *style.foreground, 100 * wanted / luma);
+    } else if (!light && luma < darkest_on_dark) {
+        style.foreground =
+            mixed(*style.foreground, {255, 255, 255}, 100 * (darkest_on_dark - luma) / 255);
+    }
+    return style;
+}
+
+Theme make_theme(bool light, ColorDepth depth) {
+    const auto pick = [light](std::uint32_t on_dark, std::uint32_t on_light) {
+        return Color::from_rgb(light ? on_light : on_dark);
+    };
+    const Color white = Color::from_rgb(0xffffff);
+    Theme theme{.light = light, .depth = depth};
+    if (depth == ColorDepth::full) {
+        theme.surface = {pick(0xd0d0d0, 0x262626), pick(0x1c1c1c, 0xe4e4e4)};
+        theme.selected = {pick(0xeeeeee, 0x121212), pick(0x3a3a3a, 0xc6c6c6)};
+        theme.heading = {.foreground = pick(0x949494, 0x585858), .bold = true};
+        theme.muted = {pick(0x8a8a8a, 0x626262)};
+        theme.accent = {light ? Color::from_rgb(0x875f00) : accent_color};
+        theme.badge = {Color::from_rgb(0x121212), accent_color, true};
+        theme.information = {white, Color::from_rgb(0x005f87)};
+        theme.error = {white, Color::from_rgb(0xaf0000)};
+        theme.reply = {Color::from_rgb(0x121212), Color::from_rgb(0xff875f)};
+        return theme;
+    }
+    theme.selected = {.reverse = true};
+    theme.heading = theme.accent = {.bold = true};
+    theme.badge = theme.information = theme.reply = {.reverse = true};
+    theme.error = {.bold = true, .reverse = true};
+    if (depth == ColorDepth::basic) {
+        theme.accent.foreground = light ? std::nullopt : std::optional(accent_color);
+        theme.badge = theme.reply = {Color{}, accent_color};
+        theme.information = {white, Color::from_rgb(0x0000ff), true};
+        theme.error = {white, Color::from_rgb(0xff0000), true};
+    }
+    return theme;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,52 @@
+#include "glyphmap/ui/widgets.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace glyphmap {
+
+Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view title,
+                  std::string_view note) {
+    canvas.fill(theme.surface);
+    for (int y = 0; theme.needs_lines() && y < canvas.height(); ++y) {
+        canvas.glyph({0, y}, U'│', theme.surface);
+    }
+    const Canvas inside = canvas.inset(2, 0, 1, 0);
+    const int end = inside.text({}, title, theme.heading.on(theme.surface));
+    inside.inset(end + 2, 0, 0, 0).text_at_right(0, note, theme.muted.on(theme.surface));
+    return inside.inset(0, 1, 0, 0);
+}
+
+void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
+                      const RowDrawer& draw_row, bool highlight) const {
+    const int height = std::max(canvas.height(), 1);
+    const int current = row(count);
+    top_ = std::clamp(std::min(top_, count - height), std::max(current - height + 1, 0), current);
+    for (int index = top_; index < std::min(count, top_ + canvas.height()); ++index) {
+        const Style& ground = highlight && index == current ? theme.selected : theme.surface;
+        canvas.row(index - top_).fill(ground);
+        draw_row(canvas.row(index - top_), index, ground);
+    }
+}
+
+void draw_slider(const Canvas& canvas, const Style& style, double part) {
+    const auto knob = std::lround(part * (canvas.width() - 1));
+    for (int x = 0; x < canvas.width(); ++x) {
+        canvas.glyph({x, 0}, x == knob ? U'█' : U'─', style);
+    }
+}
+
+void draw_progress_bar(const Canvas& canvas, const Theme& theme, std::string_view label,
+                       double part) {
+    canvas.fill({});
+    const int start = canvas.text({1, 0}, label, {}) + 1;
+    const int end =
+        canvas.text_at_right(0, fmt::format(" {:3.0f}%  Esc cancels ", 100 * part), theme.muted);
+    for (int x = start; x < end; ++x) {
+        const bool done = x - start < part * (end - start);
+        canvas.glyph({x, 0}, done ? U'█' : U'░', done ? theme.accent : theme.muted);
+    }
+}
+
+}  // namespace glyphmap
