@@ -1,0 +1,18 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(glyphmap-tests ${sources})
+target_include_directories(glyphmap-tests PRIVATE .)
+target_link_libraries(glyphmap-tests PRIVATE app Catch2::Catch2WithMain)
+target_compile_definitions(glyphmap-tests PRIVATE
+  GLYPHMAP_ROOT="${PROJECT_SOURCE_DIR}" GLYPHMAP_BINARY="$<TARGET_FILE:glyphmap>")
+# Optimising the tests themselves would take longer than running them.
+target_compile_options(glyphmap-tests PRIVATE -O0)
+add_dependencies(glyphmap-tests glyphmap)
+
+# A test for each tag.
+foreach(tag level tools formats storage ui game terminal app cases properties tmux samples)
+  add_test(NAME ${tag} COMMAND glyphmap-tests "[${tag}]")
+  set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+set_tests_properties(samples PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_SAMPLES")

@@ -1,0 +1,110 @@
+#include "glyphmap/listeners/editor.hpp"
+#include "support/random_commands.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+/// Runs random commands, drawing as it goes. Refusals are fine; faults of ours are not.
+void scribble(Editor& editor, RandomCommands& random, int count,
+              std::set<std::string>* succeeded = nullptr) {
+    for (int i = 0; i < count; ++i) {
+        const std::string line = random.line(editor.data());
+        INFO(line);
+        if (!editor.manager().run({"execute", {line}})) {
+            REQUIRE_THAT(editor.notice(), !SAYS(" failed: "));
+        } else if (succeeded != nullptr) {
+            succeeded->insert(parse_line(line, *editor.data().commands)->name);
+        }
+        if (i % 4 == 0) {
+            REQUIRE(std::ranges::count(editor.screen(), '\n') == editor.data().view.screen.height);
+        }
+    }
+}
+
+void copy_example() {
+    fs::copy(GLYPHMAP_ROOT "/examples/crypt.json", "a.json");
+}
+
+}  // namespace
+
+TEST_CASE("undoing everything restores the level, and redoing brings it all back", "[properties]") {
+    std::set<std::string> succeeded;
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        INFO("seed " << seed);
+        const Scratch scratch;
+        copy_example();
+        RandomCommands random(seed);
+        Editor editor("a.json", {}, {20 + random.below(110), 5 + random.below(30)});
+        const Level start = editor.level();
+        scribble(editor, random, 400, &succeeded);
+        const Level end = editor.level();
+        const std::size_t steps = editor.data().map().history.undoable();
+        REQUIRE(steps > 0);
+        REQUIRE(editor.run("999999 undo").level() == start);
+        REQUIRE_FALSE(editor.data().document.modified());
+        REQUIRE(editor.run(fmt::format("{} redo", steps)).level() == end);
+    }
+    for (const std::string& name : RandomCommands::names()) {
+        INFO(name);
+        CHECK((succeeded.contains(name) ||
+               !std::holds_alternative<Command::Function>(command_table().find(name)->run)));
+    }
+}
+
+TEST_CASE("writing and then reading returns the level, spliced or anew", "[properties]") {
+    for (unsigned seed = 100; seed < 160; ++seed) {
+        INFO("seed " << seed);
+        const Scratch scratch;
+        if (seed % 2 == 0) {
+            copy_example();
+        } else {
+            write_file(
+                "a.json",
+                R"({"version":2,"origin":[1,1],"lines":["  #. ","","\u00e9"],"colors":[[1,1,9,"#123",null]],"legend":[{"ch":"#"},{"ch":"."},{"ch":"é"}]})");
+        }
+        const std::string original = read_file("a.json");
+        RandomCommands random(seed);
+        Editor editor("a.json");
+        for (int round = 0; round < 4; ++round) {
+            scribble(editor, random, 50);
+            editor.run("write");
+            INFO(read_file("a.json"));
+            REQUIRE(Editor("a.json").level() == editor.level());
+            export_to(editor.level(), "b.json", {});
+            REQUIRE(Editor("b.json").level() == editor.level());
+        }
+        editor.run("999999 undo\nwrite");
+        REQUIRE(read_file("a.json") == original);
+    }
+}
+
+TEST_CASE("formats of one layer come back with the visible glyphs", "[properties]") {
+    const std::vector<std::pair<std::string, std::string>> files{
+        {"a.txt", "\r\n #.  \r\n##\r\n\r\n"},
+        {"a.json", R"(["#. ", "   "])"},
+        {"a.json", R"([["#"], [".", ""]])"},
+        {"a.json", R"({"tiles": "#.\n #"})"},
+        {"a.json", R"({"cells": [{"x": 2, "y": 1, "c": "#"}]})"}};
+    const auto glyphs = [](const Level& level) {
+        Level plain;
+        const Grid flat = flattened(level);
+        flat.for_each_run(flat.bounds(), [&](Point start, int length, const Cell& cell) {
+            plain.layers[0].grid.fill(start, length, {cell.glyph});
+        });
+        return rows_of(plain);
+    };
+    for (unsigned seed = 200; seed < 300; ++seed) {
+        INFO("seed " << seed);
+        const Scratch scratch;
+        const auto& [name, bytes] = files[seed % files.size()];
+        write_file(name, bytes);
+        RandomCommands random(seed);
+        Editor editor(name);
+        scribble(editor, random, 80);
+        editor.run("write!");
+        REQUIRE(glyphs(Editor(name).level()) == glyphs(editor.level()));
+    }
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,73 @@
+#include "support/random_commands.hpp"
+
+#include "glyphmap/game/arguments.hpp"
+#include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/listeners/legend_fields.hpp"
+
+namespace glyphmap {
+
+Words RandomCommands::names() {
+    Words all;
+    for (const CommandGroup& group : command_table().groups()) {
+        for (const Command& command : group.commands) {
+            const bool outside = group.title == "Files" || group.title == "Set-up" ||
+                                 command.usage.find("FILE") != std::string_view::npos;
+            if (!outside && command.kind != CommandKind::internal) {
+                all.emplace_back(command.name);
+            }
+        }
+    }
+    return all;
+}
+
+std::string RandomCommands::value_for(const Parameter& parameter, const GameData& data) {
+    const std::string type(parameter.type);
+    if (const Words choices = parameter.choices(); !choices.empty()) {
+        return one_of(choices);
+    }
+    if (type == "X,Y") {
+        return to_string(Point{below(16) - 4, below(12) - 3});
+    }
+    const std::map<std::string, Words> values{
+        {"GLYPH",
+         {"#", ".", "\"", "\\", ",", "é", "─", "壁", "U+00A0", "U+1F600", "U+0020", "empty"}},
+        {"DIRECTION", direction_names()},
+        {"N", {"1", "2", "5"}},
+        {"COLOR|none", {"none", "none", "#102030", "200"}},
+        {"BACKGROUND", {"none", "#405060"}},
+        {"LAYER", data.level().layer_names()},
+        {"NAME", {"top", "a \"b\" <&>", "слой"}},
+        {"TEXT", {"ab c", "#\"é"}},
+        {"TOPIC", {"paint"}},
+        {"COMMAND", {"paint", "flood", "brush"}},
+        {"FIELD", legend_field_names()},
+        {"VALUE", {"#aabbcc", "on", "none", "a <b> & \"c\""}},
+    };
+    if (!values.contains(type)) {
+        throw std::logic_error("RandomCommands needs values for " + type);
+    }
+    return one_of(values.at(type));
+}
+
+std::string RandomCommands::line(const GameData& data) {
+    static const Words all = names();
+    // Extra weight for what changes cells, and for getting out of modes and locks.
+    const std::string name =
+        below(3) == 0 ? one_of({"paint", "goto", "text", "close", "layer-unlock", "layer-show"})
+                      : one_of(all);
+    std::string text = below(8) == 0 ? "3 " + name : name;
+    bool stopped = false;
+    for (const Parameter& parameter : parameters_of(*data.commands->find(name))) {
+        if (!parameter.flag.empty()) {
+            text += below(3) > 0
+                        ? ""
+                        : fmt::format(" --{} {}", parameter.flag,
+                                      parameter.type.empty() ? "" : value_for(parameter, data));
+        } else if (stopped = stopped || (parameter.optional && below(2) == 0); !stopped) {
+            text += " " + value_for(parameter, data);
+        }
+    }
+    return text;
+}
+
+}  // namespace glyphmap

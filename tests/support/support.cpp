@@ -1,0 +1,128 @@
+#include "support/support.hpp"
+
+#include "glyphmap/formats/formats.hpp"
+#include "glyphmap/game/language.hpp"
+#include "glyphmap/storage/folders.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <fstream>
+#include <iostream>
+
+namespace glyphmap {
+
+namespace {
+
+fs::path new_folder() {
+    std::string name = fs::temp_directory_path() / "glyphmap-test-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) {
+        throw system_failure(name, "create");
+    }
+    return fs::canonical(name);
+}
+
+}  // namespace
+
+Scratch::Scratch() : folder_(new_folder()) {
+    fs::create_directories(folder_ / "work");
+    fs::current_path(folder_ / "work");
+    // The user's own config and state stay out of it.
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"}) {
+        ::setenv(variable, (folder_ / variable).c_str(), 1);
+    }
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    fs::current_path(previous_, ignored);
+    fs::remove_all(folder_, ignored);
+}
+
+Ran spawn(const Words& command, const std::string& input) {
+    const fs::path folder = new_folder();
+    std::ofstream(folder / "0") << input;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < 3; ++stream) {
+        posix_spawn_file_actions_addopen(
+            &actions, stream, (folder / std::to_string(stream)).c_str(), O_RDWR | O_CREAT, 0600);
+    }
+    Words words = command;
+    std::vector<char*> argv(words.size() + 1);
+    std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+    pid_t child = 0;
+    int status = 0;
+    if (::posix_spawnp(&child, argv[0], &actions, nullptr, argv.data(), environ) != 0 ||
+        ::waitpid(child, &status, 0) != child) {
+        throw Error("cannot run {}", command[0]);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    Ran ran{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+            read_file(folder / "1"), read_file(folder / "2")};
+    fs::remove_all(folder);
+    return ran;
+}
+
+Ran program(Words arguments, const std::string& input) {
+    arguments.insert(arguments.begin(), GLYPHMAP_BINARY);
+    return spawn(arguments, input);
+}
+
+Editor::Editor(const fs::path& file, const Flags& flags, Size screen) : manager_(nullptr, screen) {
+    manager_.open(open_document(file, flags, true));
+}
+
+Editor& Editor::run(const std::string& lines) {
+    for (const Invocation& line : script_lines(lines, "")) {
+        if (!manager_.run({line.name, line.arguments})) {
+            throw Error("{}", notice());
+        }
+    }
+    return *this;
+}
+
+Editor& Editor::keys(const std::string& notation) {
+    for (const Key key : parse_keys(notation)) {
+        if (!manager_.press(key)) {
+            throw Error("{}", notice());
+        }
+    }
+    return *this;
+}
+
+std::string Editor::rows() const {
+    return rows_of(level());
+}
+
+std::string saved_after(const fs::path& file, const std::string& bytes,
+                        const std::string& commands) {
+    write_file(file, bytes);
+    Editor(file).run(commands).run("write");
+    return read_file(file);
+}
+
+Level level_in(const fs::path& file, const std::string& bytes, const Flags& flags) {
+    write_file(file, bytes);
+    return open_document(file, flags, false).map().level;
+}
+
+std::string rows_of(const Level& level) {
+    std::string text;
+    format_named("txt").write(level, {.open = [&](const fs::path&) {
+                                  return [&](std::string_view bytes) { text += bytes; };
+                              }});
+    return text;
+}
+
+std::optional<fs::path> samples_folder() {
+    const std::string folder = environment("GLYPHMAP_SAMPLES");
+    if (folder.empty()) {
+        std::cout << "skipped: GLYPHMAP_SAMPLES names no folder of samples\n";
+        return std::nullopt;
+    }
+    return folder;
+}
+
+}  // namespace glyphmap

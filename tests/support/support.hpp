@@ -1,0 +1,84 @@
+// What the tests share: Catch2 in either version, scratch folders, and ways to run the program.
+#pragma once
+
+#if __has_include(<catch2/catch_test_macros.hpp>)
+#include <catch2/catch_test_macros.hpp>
+#include <catch2/matchers/catch_matchers_string.hpp>
+#define SAYS(text) Catch::Matchers::ContainsSubstring(text)
+#else
+#include <catch2/catch.hpp>
+#define SAYS(text) Catch::Matchers::Contains(text)
+#endif
+
+#include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/manager.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
+#include "glyphmap/storage/files.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace glyphmap {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+/// A new folder that is the current one for as long as this lives.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+private:
+    fs::path previous_ = fs::current_path();
+    fs::path folder_;
+};
+
+struct Ran {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs a program, with no shell in between.
+Ran spawn(const Words& command, const std::string& input = "");
+/// Runs the built binary.
+Ran program(Words arguments, const std::string& input = "");
+
+/// The editor without a terminal, on a file in the current folder. Errors are thrown.
+class Editor {
+public:
+    explicit Editor(const fs::path& file, const Flags& flags = {}, Size screen = {80, 24});
+
+    Editor& run(const std::string& lines);
+    Editor& keys(const std::string& notation);
+
+    const GameData& data() const { return manager_.game().data(); }
+    const Level& level() const { return data().level(); }
+    /// The visible layers, as `txt`.
+    std::string rows() const;
+    std::string screen() const { return manager_.game().draw().text(); }
+    std::string notice() const { return data().notices.empty() ? "" : data().notices.back().text; }
+    Manager& manager() { return manager_; }
+
+private:
+    Manager manager_;
+};
+
+/// What a file with these bytes holds after these commands and `write`.
+std::string saved_after(const fs::path& file, const std::string& bytes,
+                        const std::string& commands);
+
+/// The level in a file with these bytes.
+Level level_in(const fs::path& file, const std::string& bytes, const Flags& flags = {});
+std::string rows_of(const Level& level);
+
+/// The folder of files made by other tools. If there is none, says that the test is skipped.
+std::optional<fs::path> samples_folder();
+
+}  // namespace glyphmap

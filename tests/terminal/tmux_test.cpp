@@ -1,0 +1,133 @@
+#include "support/tmux.hpp"
+
+namespace glyphmap {
+
+TEST_CASE("a map gets a new room by keyboard, which is undone, redone and saved", "[tmux]") {
+    for (const Size size : {Size{80, 24}, Size{40, 10}}) {
+        const Scratch scratch;
+        const std::string hall =
+            "111111111111\r\n1..........1\r\n1..........1\r\n1..........1\r\n1........P."
+            "1\r\n111111111111";
+        write_file("a.txt", hall);
+        const Tmux tmux(size);
+        tmux.type("$G a.txt\n");
+        tmux.wait_for("1........P.1");
+        tmux.type("b12lj\r4l2j4h2k\r");
+        tmux.wait_for("1.1...1....1");
+        tmux.type("u");
+        tmux.wait_until([&] { return tmux.screen().find("1.1") == std::string::npos; },
+                        "the room to go");
+        tmux.type("U\x13");
+        tmux.wait_for("saved a.txt");
+        tmux.type("q");
+        tmux.wait_for_shell();
+        CHECK(read_file("a.txt") ==
+              "111111111111\r\n1.11111....1\r\n1.1...1....1\r\n1.11111....1\r\n1........P."
+              "1\r\n111111111111");
+    }
+}
+
+TEST_CASE("the terminal is left as it was found", "[tmux]") {
+    const Words endings{"q", "\x1a", "TERM", "SEGV"};
+    for (const std::string& ending : endings) {
+        INFO(ending);
+        const Scratch scratch;
+        const Tmux tmux({80, 24});
+        tmux.type("ulimit -c 0; stty -g >before; sh -c 'echo $$ >pid; exec $G a.txt'\n");
+        tmux.wait_for("NORMAL");
+        CHECK(tmux.format("keypad_flag") == "1");
+        if (ending.size() == 1) {
+            tmux.type(ending);
+        } else {
+            spawn({"bash", "-c", "kill -$0 $(cat pid)", ending});
+        }
+        tmux.wait_for_shell();
+        for (const std::string flag : {"keypad_flag", "keypad_cursor_flag", "mouse_any_flag"}) {
+            CHECK(tmux.format(flag) == "0");
+        }
+        CHECK(tmux.format("cursor_flag") == "1");
+        tmux.type("stty -g >after; echo do''ne\n");
+        tmux.wait_for("done");
+        CHECK(read_file("after") == read_file("before"));
+        if (ending == "\x1a") {
+            tmux.type("fg\n");
+            tmux.wait_for("NORMAL");
+            tmux.type("r@");
+            tmux.wait_for("@ player");
+        }
+    }
+}
+
+TEST_CASE("a resize is followed, and a pane that is too small loses nothing", "[tmux]") {
+    const Scratch scratch;
+    const Tmux tmux({80, 24});
+    tmux.type("$G a.txt\n");
+    tmux.wait_for("NORMAL");
+    tmux.type("iqueen\x03");
+    tmux.command({"resize-window", "-x", "19", "-y", "4"});
+    tmux.wait_for("Too small");
+    tmux.command({"resize-window", "-x", "120", "-y", "30"});
+    tmux.wait_for("LEGEND");
+    tmux.wait_for("queen");
+}
+
+TEST_CASE("colours reach the terminal, past pair 255 too", "[tmux]") {
+    const Scratch scratch;
+    Editor editor("a.json");
+    for (int i = 0; i < 400; ++i) {
+        editor.run(fmt::format("goto {},{}\ncolor {} {}\npaint {}", i % 40, i / 40, 16 + i % 200,
+                               232 + i / 200, i == 399 ? 'Z' : 'x'));
+    }
+    editor.run("write");
+    const Tmux tmux({80, 24});
+    tmux.type("$G a.json\n");
+    tmux.wait_for("xZ");
+    CHECK_THAT(tmux.screen(true), SAYS("38;5;215mZ") && SAYS("48;5;233m"));
+    tmux.type("q");
+    tmux.wait_for_shell();
+    tmux.type("NO_COLOR=1 $G a.json\n");
+    tmux.wait_for("xZ");
+    CHECK_THAT(tmux.screen(true), !SAYS("38;5"));
+}
+
+TEST_CASE("odd terminals and locales are coped with", "[tmux]") {
+    const Scratch scratch;
+    write_file("a.txt", "┌─█\n");
+    const Tmux tmux({100, 24});
+    const auto shows = [&](const std::string& settings, const std::string& text) {
+        tmux.type(fmt::format("clear; {} $G a.txt\n", settings));
+        tmux.wait_for("NORMAL");
+        tmux.wait_for(text);
+        tmux.type("q");
+        tmux.wait_until([&] { return tmux.format("pane_current_command") == "bash"; }, "the end");
+    };
+    shows("TERM=no-such-terminal", "using xterm-256color");
+    shows("LANG=xx_XX.UTF-8", "┌─█");
+    shows("LANG=C", "+-#");
+    shows("TERM=screen", "┌─█");
+    shows("TERM=xterm-direct", "┌─█");
+    tmux.type("clear; TERM=dumb $G a.txt\n");
+    tmux.wait_for("TERM=dumb cannot move the cursor");
+}
+
+TEST_CASE("an error in the config file is reported with its line, and the rest is used", "[tmux]") {
+    const Scratch scratch;
+    fs::create_directories("../XDG_CONFIG_HOME/glyphmap");
+    write_file("../XDG_CONFIG_HOME/glyphmap/config", "# mine\r\nset theem light\r\nbrush ~\r\n");
+    const Tmux tmux({160, 24});
+    tmux.type("$G\n");
+    tmux.wait_for("config:2: there is no setting named theem");
+    tmux.wait_for("brush ~ water");
+}
+
+TEST_CASE("the editor ends when its terminal is gone", "[tmux]") {
+    const Scratch scratch;
+    std::optional<Tmux> tmux(std::in_place, Size{80, 24});
+    tmux->type("sh -c 'trap \"\" HUP; $G a.txt; echo $? >ended'\n");
+    tmux->wait_for("NORMAL");
+    tmux.reset();
+    CHECK(spawn({"timeout", "30", "sh", "-c", "until [ -s ended ]; do sleep 0.02; done; cat ended"})
+              .out == "2\n");
+}
+
+}  // namespace glyphmap
