@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # The scripts that source this one use it.
 build_packages=(g++ make cmake pkg-config libncurses-dev nlohmann-json3-dev libutf8proc-dev
-    libcli11-dev libfmt-dev)
+    libcli11-dev libfmt-dev libpugixml-dev zlib1g-dev libzstd-dev libpng-dev)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

@@ -1,6 +1,7 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/consumers/")
 add_executable(glyphmap-tests ${sources})
 target_include_directories(glyphmap-tests PRIVATE .)
 target_link_libraries(glyphmap-tests PRIVATE app Catch2::Catch2WithMain)
@@ -11,8 +12,15 @@ target_compile_options(glyphmap-tests PRIVATE -O0)
 add_dependencies(glyphmap-tests glyphmap)
 
 # A test for each tag.
-foreach(tag level tools formats storage ui game terminal app cases properties tmux samples)
+foreach(tag level tools image formats storage ui game terminal app cases properties tmux samples)
   add_test(NAME ${tag} COMMAND glyphmap-tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 set_tests_properties(samples PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_SAMPLES")
+
+option(GLYPHMAP_CONSUMERS "Build what scripts/test-consumers needs, which needs libtcod" OFF)
+if(GLYPHMAP_CONSUMERS)
+  pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+  add_executable(read-xp consumers/read_xp.cpp)
+  target_link_libraries(read-xp PRIVATE PkgConfig::tcod)
+endif()

@@ -17,11 +17,7 @@ namespace {
 /// The one map that a subcommand works on. The reader's warnings are printed.
 Document open_one_map(const Request& request) {
     Document document = open_document(request.operands[0], request.flags, false);
-    if (document.maps.size() > 1 && !request.flags.contains("map")) {
-        throw Error(Place{request.operands[0]},
-                    "the file has {} maps; choose one with --map NAME or --map NUMBER",
-                    document.maps.size());
-    }
+    require_one_map(document);
     for (const Diagnostic& warning : document.warnings) {
         complain(to_string(Diagnostic{warning.place, "warning: " + warning.text}));
     }
@@ -67,6 +63,7 @@ int convert_subcommand(const Request& request) {
     const Document document = open_one_map(request);
     std::ranges::for_each(export_to(document.map().level, request.operands[1], request.flags),
                           complain);
+    std::ranges::for_each(export_warnings(document), complain);
     return 0;
 }
 
@@ -82,7 +79,7 @@ int show_subcommand(const Request& request) {
 
 int info_subcommand(const Request& request) {
     const Document document = open_one_map(request);
-    const Level level = chosen_layers(document.map().level, request.flags);
+    const Level level = as_exported(document.map().level, request.flags);
     write_file(standard_stream, request.flags.contains("json") ? info_json(document, level)
                                                                : info_text(document, level));
     return 0;

@@ -1,6 +1,7 @@
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/app/manager.hpp"
 #include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/formats/documents.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/language.hpp"
 #include "glyphmap/level/text.hpp"
@@ -111,6 +112,7 @@ int run_subcommand(const Request& request) {
     const GameData& data = manager.game().data();
     if (!output.empty()) {
         std::ranges::for_each(export_to(data.level(), output, flags), complain);
+        std::ranges::for_each(export_warnings(data.document), complain);
     } else if (data.document.modified() && !manager.has_quit() && !manager.has_exported() &&
                !flags.contains("screen")) {
         complain(fmt::format("{}: warning: the edits were not saved; add -c write, or -o OUT",

@@ -2,6 +2,7 @@
 
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
 
@@ -47,6 +48,34 @@ Invocation carry_out(const SaveFile& effect, const GameData& data, const Progres
     });
     return {
         .name = "saved", .arguments = {path}, .flags = effect.flags, .payload = std::move(notes)};
+}
+
+Invocation carry_out(const ExportFile& effect, const GameData& data, const Progress& progress) {
+    const auto path = named_file(effect.path);
+    if (same_file(path, data.document.path)) {
+        throw Error(Place{path}, "this is the open file; :write saves it");
+    }
+    Flags flags = effect.flags;
+    if (effect.force) {
+        flags["force"];
+    }
+    std::error_code ignored;
+    if (!flags.contains("force") && std::filesystem::is_regular_file(path, ignored)) {
+        return {"export-blocked",
+                {path, is_someones_source(path) ? "is source code that glyphmap did not generate"
+                                                : "exists"},
+                flags};
+    }
+    return {.name = "exported",
+            .arguments = {path},
+            .payload = export_to(with_flags_applied(data.level(), flags), path, flags, progress)};
+}
+
+Invocation carry_out(const LoadTileset& effect, const GameData& /*data*/,
+                     const Progress& /*progress*/) {
+    return {.name = "tileset-loaded",
+            .flags = effect.flags,
+            .payload = load_tileset(named_file(effect.path), effect.flags, read_file)};
 }
 
 Invocation carry_out(const LoadLegend& effect, const GameData& /*data*/,

@@ -2,6 +2,7 @@
 
 #include "glyphmap/app/file_effects.hpp"
 #include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/terminal/clipboard.hpp"
 #include "glyphmap/ui/widgets.hpp"
 
 namespace glyphmap {
@@ -45,6 +46,7 @@ bool Manager::settle() {
             on_notice(*outcome.notice);
         }
         if (outcome.effect) {
+            exported_ = exported_ || std::holds_alternative<ExportFile>(*outcome.effect);
             carry_out_effect(*outcome.effect, watcher);
         }
     }
@@ -55,6 +57,9 @@ void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
     try {
         std::visit(Overloaded{
                        [&](const Quit&) { quit_ = true; },
+                       [&](const SendToClipboard& copy) {
+                           send_to_clipboard(copy.text, terminal_ != nullptr);
+                       },
                        [&](const Redraw&) {
                            if (terminal_ != nullptr) {
                                terminal_->display().reset();

@@ -25,14 +25,22 @@ constexpr std::array flag_specs{
     FlagSpec{"to", "FORMAT", "Write this format, whatever the extension"},
     FlagSpec{"layer", "NAME", "Output this layer alone"},
     FlagSpec{"force", "", "Replace a file that is read-only or is someone's source code"},
+    FlagSpec{"tileset", "PNG", "A sheet of tiles, or its JSON atlas, to draw the level with"},
+    FlagSpec{"tile-size", "N|WxH", "The pixels of a tile; 16 by default"},
+    FlagSpec{"margin", "N", "The pixels around the sheet's tiles"},
+    FlagSpec{"spacing", "N", "The pixels between the sheet's tiles"},
+    FlagSpec{"xp-unicode", "", "An .xp file holds code points, not code page 437"},
+    FlagSpec{"atlas", "PNG", "Where the picture of a Tiled or Godot export goes"},
+    FlagSpec{"no-assets", "", "Leave the sprites out of a KAPLAY export"},
     FlagSpec{"config", "FILE", "The config file to read"},
     FlagSpec{"output", "OUT", "Write the result here; - is standard output"},
     FlagSpec{"screen", "WxH", "Print the last screen as text"},
     FlagSpec{"json", "", "Print JSON"},
 };
 
-constexpr std::string_view reading_flags = "from map legend encoding";
-constexpr std::string_view writing_flags = "to layer force";
+constexpr std::string_view reading_flags =
+    "from map legend encoding tileset tile-size margin spacing xp-unicode";
+constexpr std::string_view writing_flags = "to layer atlas no-assets force";
 
 /// Declares a subcommand's operands and flags, and has CLI11 put them into the request.
 class Declaration {

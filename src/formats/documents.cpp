@@ -2,6 +2,7 @@
 
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/formats.hpp"
+#include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 
@@ -32,12 +33,13 @@ Document read_document(Source source, std::string bytes) {
             document.map().capacity = format.capacity;
             return document;
         }
+        source.warn = [&](Diagnostic warning) { document.warnings.push_back(std::move(warning)); };
         Reading reading = format.read(source);
         for (const Map& map : reading.maps) {
             check_extent(map.level.extent());
         }
         document.maps = std::move(reading.maps);
-        document.warnings = std::move(reading.warnings);
+        document.left_out = std::move(reading.left_out);
         document.format = reading.format.empty() ? format.name : reading.format;
         return document;
     } catch (const Error& error) {
@@ -60,13 +62,10 @@ SavePlan plan_save(const Document& document, const std::filesystem::path& path,
                               extension_of(path) == extension_of(document.path);
     const Format& format =
         keeps_format ? format_named(document.format) : format_to_write(path, flags);
-    if (format.read == nullptr) {
-        throw Error("{} cannot be opened again, so a level is not saved in it; :export writes it",
-                    format.name);
-    }
+
     // Asking for `json` by name turns another program's JSON into ours.
-    const bool reshaped = flags.contains("to") && document.maps.size() == 1 &&
-                          document.map().capacity != format.capacity;
+    const bool reshaped = flags.contains("to") && format.name == "json" &&
+                          document.maps.size() == 1 && document.map().capacity != format.capacity;
     return {&format, document.bytes && document.format == format.name && format.patch != nullptr &&
                          !reshaped};
 }
@@ -80,6 +79,12 @@ std::vector<std::string> losses(const Document& document, const SavePlan& plan) 
         }
     };
     lose(!patching && document.maps.size() > 1, "the other maps");
+    for (const std::string& what : document.left_out) {
+        lose(!patching, what);
+    }
+    if (!plan.format->capacity.level) {
+        return {"a level that opens again"};
+    }
     for (const Map& map : patching ? std::span(document.maps) : std::span(&document.map(), 1)) {
         const Capacity& holds = patching ? map.capacity : plan.format->capacity;
         const Level& level = map.level;
@@ -101,7 +106,11 @@ std::vector<std::string> losses(const Document& document, const SavePlan& plan) 
 void write_document(const Document& document, const SavePlan& plan, const Target& target) {
     const Format& format = *plan.format;
     if (!plan.patch) {
-        format.write(document.map().level, target);
+        Target anew = target;
+        if (document.flags.contains("xp-unicode")) {
+            anew.flags["xp-unicode"];
+        }
+        format.write(document.map().level, anew);
         return;
     }
     std::string storage;
@@ -119,14 +128,40 @@ void write_document(const Document& document, const SavePlan& plan, const Target
     }
 }
 
-Level chosen_layers(const Level& level, const Flags& flags) {
-    return flags.contains("layer")
-               ? with_only_layer(level, level.layer_named(flag_value(flags, "layer")))
-               : level;
+Level as_exported(const Level& level, const Flags& flags) {
+    Level chosen = flags.contains("layer")
+                       ? with_only_layer(level, level.layer_named(flag_value(flags, "layer")))
+                       : level;
+    if (const auto size = tile_size_flag(flags); size && *size != cell_pixels(chosen)) {
+        chosen.tile_size = size;
+    }
+    return chosen;
+}
+
+std::string exported_text(const Level& level, const Format& format, const Flags& flags,
+                          std::size_t most, const Progress& progress) {
+    std::string text;
+    const std::filesystem::path path = fmt::format("level{}", format.extension);
+    const auto open = [&](const std::filesystem::path& name) -> Sink {
+        return [&text, most, wanted = name == path](std::string_view bytes) {
+            text += bytes.substr(0, wanted ? most - text.size() : 0);
+        };
+    };
+    export_level(level, format, {.path = path, .flags = flags, .open = open, .progress = progress});
+    return text;
+}
+
+std::vector<std::string> export_warnings(const Document& document) {
+    if (document.left_out.empty()) {
+        return {};
+    }
+    return {to_string(Diagnostic{{document.path_of_bytes},
+                                 fmt::format("warning: left out {}, which a level has no place for",
+                                             listed(document.left_out, "and"))})};
 }
 
 void export_level(const Level& level, const Format& format, const Target& target) {
-    format.write(chosen_layers(level, target.flags), target);
+    format.write(as_exported(level, target.flags), target);
 }
 
 }  // namespace glyphmap

@@ -1,5 +1,6 @@
 #include "glyphmap/formats/format.hpp"
 
+#include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
@@ -22,6 +23,12 @@ Place Source::place(std::string_view part) const {
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return {path, 1 + static_cast<int>(std::ranges::count(before, '\n')),
             1 + static_cast<int>(glyph_count(line))};
+}
+
+void Source::load_pictures_of(Tileset& tileset) const {
+    for (const Diagnostic& failure : load_pictures(tileset, load)) {
+        warn({{path}, fmt::format("going on without the picture {}", to_string(failure))});
+    }
 }
 
 fs::path Source::neighbour(const fs::path& relative) const {

@@ -1,12 +1,19 @@
 #include "glyphmap/formats/formats.hpp"
 
 #include "glyphmap/formats/ansi.hpp"
+#include "glyphmap/formats/csv.hpp"
+#include "glyphmap/formats/godot.hpp"
 #include "glyphmap/formats/json.hpp"
+#include "glyphmap/formats/kaplay.hpp"
+#include "glyphmap/formats/picture.hpp"
+#include "glyphmap/formats/tiled.hpp"
 #include "glyphmap/formats/txt.hpp"
+#include "glyphmap/formats/xp.hpp"
 #include "glyphmap/level/text.hpp"
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace glyphmap {
 
@@ -21,8 +28,10 @@ const Format* format_with_extension(std::string_view extension) {
 }  // namespace
 
 std::span<const Format> formats() {
-    static const std::array all{json_format(), json_rows_format(), json_matrix_format(),
-                                txt_format(), ansi_format()};
+    static const std::array all{
+        json_format(),     json_rows_format(), json_matrix_format(), txt_format(), csv_format(),
+        tile_csv_format(), xp_format(),        tmx_format(),         tmj_format(), kaplay_format(),
+        godot_format(),    png_format(),       ansi_format()};
     return all;
 }
 
@@ -51,15 +60,18 @@ const Format& format_to_read(const Source& source) {
     if (source.flags.contains("from")) {
         return format_named(flag_value(source.flags, "from"));
     }
-    if (const Format* format = format_with_extension(extension_of(source.path))) {
-        return *format;
-    }
-    for (const Format& format : formats()) {
-        if (format.recognizes != nullptr && format.recognizes(source.text)) {
+    const std::string extension = extension_of(source.path);
+    const Format* usual = format_with_extension(extension);
+    // Backwards, since the formats that are harder to mistake come later in the table.
+    for (const Format& format : std::views::reverse(formats())) {
+        const bool is_candidate =
+            usual == nullptr || (&format != usual && (format.extension == extension ||
+                                                      format.shared_extension == extension));
+        if (is_candidate && format.recognizes != nullptr && format.recognizes(source.text)) {
             return format;
         }
     }
-    return format_named("txt");
+    return usual != nullptr ? *usual : format_named("txt");
 }
 
 const Format& format_to_write(const std::filesystem::path& path, const Flags& flags) {

@@ -166,8 +166,7 @@ void patch_json_grid(JsonObjectEdit& edit, const Grid& before, const Grid& after
 }
 
 Layer read_json_layer(const JsonObject& object, std::size_t position) {
-    return {.info = {.name = object.string_or(
-                         "name", position == 0 ? "main" : fmt::format("layer {}", position + 1)),
+    return {.info = {.name = object.string_or("name", default_layer_name(position)),
                      .visible = object.boolean_or("visible", true),
                      .locked = object.boolean_or("locked", false),
                      .unknown_fields = object.fields_except(

@@ -49,38 +49,6 @@ LegendEntry read_entry(const JsonObject& object, std::size_t position) {
     return entry;
 }
 
-JsonFields entry_fields(const LegendEntry& entry) {
-    JsonFields fields{{"ch", json_string(to_utf8(entry.glyph))},
-                      {"name", json_string(entry.name)},
-                      {"color", json_string(to_string(entry.color))}};
-    if (entry.background) {
-        fields.emplace_back("background", json_string(to_string(*entry.background)));
-    }
-    if (entry.bold) {
-        fields.emplace_back("bold", "true");
-    }
-    if (entry.tile) {
-        fields.emplace_back("tile", std::to_string(*entry.tile));
-    }
-    if (entry.flip != Flip{}) {
-        fields.emplace_back("flip", json_string(to_string(entry.flip)));
-    }
-    if (entry.solid) {
-        fields.emplace_back("solid", json_boolean(*entry.solid));
-    }
-    if (entry.opaque) {
-        fields.emplace_back("opaque", json_boolean(*entry.opaque));
-    }
-    if (!entry.role.empty()) {
-        fields.emplace_back("role", json_string(entry.role));
-    }
-    if (!entry.properties.empty()) {
-        fields.emplace_back("properties", json_line(entry.properties));
-    }
-    fields.insert(fields.end(), entry.unknown_fields.begin(), entry.unknown_fields.end());
-    return fields;
-}
-
 /// Whether the entries that both legends have come first in `after`, in their old order.
 bool keeps_order(const Legend& before, const Legend& after) {
     std::size_t next = 0;
@@ -122,6 +90,38 @@ char32_t read_json_glyph(const JsonValue& value) {
     return glyph;
 }
 
+JsonFields entry_fields(const LegendEntry& entry) {
+    JsonFields fields{{"ch", json_string(to_utf8(entry.glyph))},
+                      {"name", json_string(entry.name)},
+                      {"color", json_string(to_string(entry.color))}};
+    if (entry.background) {
+        fields.emplace_back("background", json_string(to_string(*entry.background)));
+    }
+    if (entry.bold) {
+        fields.emplace_back("bold", "true");
+    }
+    if (entry.tile) {
+        fields.emplace_back("tile", std::to_string(*entry.tile));
+    }
+    if (entry.flip != Flip{}) {
+        fields.emplace_back("flip", json_string(to_string(entry.flip)));
+    }
+    if (entry.solid) {
+        fields.emplace_back("solid", json_boolean(*entry.solid));
+    }
+    if (entry.opaque) {
+        fields.emplace_back("opaque", json_boolean(*entry.opaque));
+    }
+    if (!entry.role.empty()) {
+        fields.emplace_back("role", json_string(entry.role));
+    }
+    if (!entry.properties.empty()) {
+        fields.emplace_back("properties", json_line(entry.properties));
+    }
+    fields.insert(fields.end(), entry.unknown_fields.begin(), entry.unknown_fields.end());
+    return fields;
+}
+
 Legend read_json_legend(const JsonValue& list) {
     Legend legend;
     for (const JsonValue item : list) {
@@ -143,6 +143,11 @@ std::string json_legend(const Legend& legend) {
 
 std::string patched_json_legend(const JsonValue& list, const Legend& before, const Legend& after) {
     const Legend stored = read_json_legend(list);
+    const bool reordered = !keeps_order(before, after);
+    const bool positions_move =
+        reordered || std::ranges::any_of(before.entries(), [&](const LegendEntry& entry) {
+            return after.find(entry.glyph) == nullptr;
+        });
     std::vector<std::pair<char32_t, std::string>> items;
     for (const JsonValue item : list) {
         JsonObjectEdit edit{JsonObject(item)};
@@ -151,6 +156,9 @@ std::string patched_json_legend(const JsonValue& list, const Legend& before, con
         const LegendEntry* now = after.find(glyph);
         if (old != nullptr && now != nullptr) {
             edit.update(entry_fields(*old), entry_fields(*now));
+            if (positions_move && !edit.object().find("color")) {
+                edit.set("color", json_string(to_string(now->color)));
+            }
         }
         if (old == nullptr || now != nullptr) {
             items.emplace_back(glyph, edit.result());
@@ -158,7 +166,6 @@ std::string patched_json_legend(const JsonValue& list, const Legend& before, con
     }
     // Default colours and tile numbers go by position. So before an entry is added, those that
     // were implied ahead of it are written out too.
-    const bool reordered = !keeps_order(before, after);
     std::size_t needed = reordered ? after.size() : 0;
     for (std::size_t position = needed; position < after.size(); ++position) {
         const LegendEntry& entry = after.entries()[position];

@@ -34,6 +34,10 @@ JsonFields optional_level_fields(const Level& level, const Target& target) {
     if (!level.tilesets.empty()) {
         fields.emplace_back("tilesets", json_tilesets(level.tilesets, target));
     }
+    if (level.tile_size) {
+        fields.emplace_back(
+            "tileSize", fmt::format("[{}, {}]", level.tile_size->width, level.tile_size->height));
+    }
     fields.insert(fields.end(), level.unknown_fields.begin(), level.unknown_fields.end());
     return fields;
 }
@@ -120,8 +124,14 @@ Level read_json_level(const JsonObject& object) {
     if (const auto tilesets = object.find("tilesets")) {
         level.tilesets = read_json_tilesets(*tilesets);
     }
-    level.unknown_fields = object.fields_except(
-        {"app", "version", "origin", "lines", "colors", "layers", "legend", "frame", "tilesets"});
+    if (const auto size = object.find("tileSize")) {
+        const auto sides = size->tuple(2, "[width, height]");
+        level.tile_size = {sides[0].integer(1, max_picture_side),
+                           sides[1].integer(1, max_picture_side)};
+    }
+    level.unknown_fields =
+        object.fields_except({"tileSize", "app", "version", "origin", "lines", "colors", "layers",
+                              "legend", "frame", "tilesets"});
     return level;
 }
 

@@ -79,6 +79,10 @@ std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
+bool is_json_number(std::string_view text) {
+    return text.find_first_of("-0123456789") == 0 && nlohmann::json::accept(text);
+}
+
 std::string json_line(const JsonFields& fields) {
     return fmt::format("{{{}}}", joined(member_texts(fields), ", "));
 }

@@ -1,36 +1,114 @@
 #include "glyphmap/formats/json_tilesets.hpp"
 
-#include "glyphmap/formats/json_text.hpp"
+#include "glyphmap/formats/json_legend.hpp"
+#include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/limits.hpp"
 
 namespace glyphmap {
 
+namespace {
+
+std::filesystem::path path_member(const JsonObject& object, std::string_view name) {
+    const std::string path = object.string_or(name, "");
+    return path.empty() ? std::filesystem::path() : object.value().source().neighbour(path);
+}
+
+int pixels_member(const JsonObject& object, std::string_view name, int least, int otherwise) {
+    return object.integer_or(name, least, max_picture_side, otherwise);
+}
+
+Tileset read_json_tileset(const JsonObject& object) {
+    Tileset tileset{.sheet = {path_member(object, "image")},
+                    .tile_size = {pixels_member(object, "tileWidth", 1, 16),
+                                  pixels_member(object, "tileHeight", 1, 16)},
+                    .margin = pixels_member(object, "margin", 0, 0),
+                    .spacing = pixels_member(object, "spacing", 0, 0),
+                    .tiled_file = path_member(object, "source"),
+                    .unknown_fields = object.fields_except({"image", "tileWidth", "tileHeight",
+                                                            "margin", "spacing", "transparent",
+                                                            "tileCount", "source", "tiles"})};
+    if (const auto transparent = object.find("transparent")) {
+        tileset.transparent = read_json_color(*transparent);
+    }
+    if (const auto count = object.find("tileCount")) {
+        tileset.stated_count = count->integer(0, max_tile);
+    }
+    if (const auto tiles = object.find("tiles")) {
+        for (const JsonValue item : *tiles) {
+            const JsonObject tile(item);
+            tileset.listed.push_back(
+                {tile.required("id").integer(0, max_tile),
+                 tile.string_or("name", ""),
+                 {path_member(tile, "image")},
+                 {pixels_member(tile, "x", 0, 0), pixels_member(tile, "y", 0, 0),
+                  pixels_member(tile, "width", 0, 0), pixels_member(tile, "height", 0, 0)}});
+        }
+    }
+    return tileset;
+}
+
+void add_path_member(JsonFields& fields, const std::string& name, const std::filesystem::path& path,
+                     const Target& target) {
+    if (!path.empty()) {
+        fields.emplace_back(name, json_string(target.reference_to(path)));
+    }
+}
+
+std::string json_listed_tile(const ListedTile& tile, const Target& target) {
+    JsonFields fields{{"id", std::to_string(tile.id)}};
+    if (!tile.name.empty()) {
+        fields.emplace_back("name", json_string(tile.name));
+    }
+    add_path_member(fields, "image", tile.picture.path, target);
+    if (tile.area != Rect{}) {
+        fields.insert(fields.end(), {{"x", std::to_string(tile.area.x)},
+                                     {"y", std::to_string(tile.area.y)},
+                                     {"width", std::to_string(tile.area.width)},
+                                     {"height", std::to_string(tile.area.height)}});
+    }
+    return json_line(fields);
+}
+
+std::string json_tileset(const Tileset& tileset, const Target& target) {
+    JsonFields fields;
+    add_path_member(fields, "image", tileset.sheet.path, target);
+    fields.insert(fields.end(), {{"tileWidth", std::to_string(tileset.tile_size.width)},
+                                 {"tileHeight", std::to_string(tileset.tile_size.height)},
+                                 {"margin", std::to_string(tileset.margin)},
+                                 {"spacing", std::to_string(tileset.spacing)}});
+    if (tileset.transparent) {
+        fields.emplace_back("transparent", json_string(to_string(*tileset.transparent)));
+    }
+    if (tileset.stated_count) {
+        fields.emplace_back("tileCount", std::to_string(*tileset.stated_count));
+    }
+    add_path_member(fields, "source", tileset.tiled_file, target);
+    fields.insert(fields.end(), tileset.unknown_fields.begin(), tileset.unknown_fields.end());
+    if (tileset.listed.empty()) {
+        return json_line(fields);
+    }
+    std::vector<std::string> tiles(tileset.listed.size());
+    std::ranges::transform(tileset.listed, tiles.begin(),
+                           [&](const ListedTile& tile) { return json_listed_tile(tile, target); });
+    fields.emplace_back("tiles", json_list(tiles));
+    return json_block(fields);
+}
+
+}  // namespace
+
 std::vector<Tileset> read_json_tilesets(const JsonValue& list) {
     std::vector<Tileset> tilesets;
     for (const JsonValue item : list) {
-        const JsonObject object(item);
-        tilesets.push_back({.image = list.source().neighbour(object.required("image").string()),
-                            .tile_size = {object.integer_or("tileWidth", 1, max_picture_side, 16),
-                                          object.integer_or("tileHeight", 1, max_picture_side, 16)},
-                            .margin = object.integer_or("margin", 0, max_picture_side, 0),
-                            .spacing = object.integer_or("spacing", 0, max_picture_side, 0),
-                            .unknown_fields = object.fields_except(
-                                {"image", "tileWidth", "tileHeight", "margin", "spacing"})});
+        tilesets.push_back(read_json_tileset(JsonObject(item)));
+        list.source().load_pictures_of(tilesets.back());
     }
     return tilesets;
 }
 
 std::string json_tilesets(const std::vector<Tileset>& tilesets, const Target& target) {
-    std::vector<std::string> items;
-    for (const Tileset& tileset : tilesets) {
-        JsonFields fields{{"image", json_string(target.reference_to(tileset.image))},
-                          {"tileWidth", std::to_string(tileset.tile_size.width)},
-                          {"tileHeight", std::to_string(tileset.tile_size.height)},
-                          {"margin", std::to_string(tileset.margin)},
-                          {"spacing", std::to_string(tileset.spacing)}};
-        fields.insert(fields.end(), tileset.unknown_fields.begin(), tileset.unknown_fields.end());
-        items.push_back(json_line(fields));
-    }
+    std::vector<std::string> items(tilesets.size());
+    std::ranges::transform(tilesets, items.begin(),
+                           [&](const Tileset& tileset) { return json_tileset(tileset, target); });
     return json_list(items);
 }
 

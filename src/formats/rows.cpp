@@ -149,7 +149,10 @@ EditedRows edited_rows(const RowBlock& block, const Spelling& spelling, const Gr
         const std::vector<std::string_view> old_cells = spelling.split(row);
         const int old_end = block.origin.x + static_cast<int>(old_cells.size());
         const bool had_padding = old_end > text_end(before, block.origin.x, y);
-        const int end = box ? box->right()
+        // A short row among those of a box stays as short as it can.
+        const int end = box ? existed && same_columns
+                                  ? std::max(old_end, text_end(after, area.x, y))
+                                  : box->right()
                             : std::max({text_end(after, area.x, y), padded_end,
                                         had_padding ? old_end : area.x});
         const std::u32string old_glyphs = to_glyphs(before.text({area.x, y}, end - area.x));

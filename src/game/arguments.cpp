@@ -40,13 +40,7 @@ std::optional<char32_t> glyph_argument(std::string_view text) {
     if (text == "empty") {
         return std::nullopt;
     }
-    std::optional<char32_t> glyph;
-    if (const DecodedGlyph first = decode_glyph(text);
-        first.length > 0 && first.length == text.size()) {
-        glyph = first.glyph;
-    } else if (lower_case(text).starts_with("u+")) {
-        glyph = parse_number<std::uint32_t>(text.substr(2), 16);
-    }
+    const auto glyph = parse_glyph(text);
     if (!glyph) {
         throw Error("{} is not a glyph; give one character, a code such as U+2588, or empty", text);
     }

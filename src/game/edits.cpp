@@ -1,28 +1,32 @@
 #include "glyphmap/game/edits.hpp"
 
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/unicode.hpp"
 
-#include <set>
+#include <unordered_set>
 
 namespace glyphmap {
 
 namespace {
 
 /// Checks a change against the level as it is just before, and notes the glyphs that it brings.
-void check_change(const Level& level, const Change& change, std::set<char32_t>& glyphs) {
+void check_change(const Level& level, const Change& change, std::u32string& glyphs) {
     if (const auto* cells = std::get_if<CellChange>(&change)) {
         require_unlocked(level.layers[cells->layer]);
-        char32_t last = U' ';
+        std::unordered_set<char32_t> seen;
         for (const CellRun& run : cells->runs) {
-            if (run.after.glyph != last) {
-                glyphs.insert(last = run.after.glyph);
+            if (seen.insert(run.after.glyph).second) {
+                glyphs += run.after.glyph;
             }
         }
+    } else if (const auto* entry = std::get_if<LegendChange>(&change);
+               entry != nullptr && entry->after) {
+        glyphs += entry->after->glyph;
     } else if (const auto* layer = std::get_if<LayerChange>(&change);
                layer != nullptr && layer->after) {
         check_layer_count(level.layers.size() + (layer->before ? 0 : 1));
         for (const auto& [glyph, count] : layer->after->grid.counts()) {
-            glyphs.insert(glyph);
+            glyphs += glyph;
         }
     }
 }
@@ -43,7 +47,7 @@ Delta apply_edit(Map& map, Delta delta) {
         applied.push_back(std::move(change));
     };
     try {
-        std::set<char32_t> glyphs;
+        std::u32string glyphs;
         for (Change& change : delta) {
             check_change(level, change, glyphs);
             apply_one(std::move(change));
@@ -52,7 +56,14 @@ Delta apply_edit(Map& map, Delta delta) {
         for (const char32_t glyph : glyphs) {
             if (level.count(glyph) > 0 && level.legend.find(glyph) == nullptr) {
                 apply_one(
-                    LegendChange{level.legend.size(), std::nullopt, level.legend.entry_for(glyph)});
+                    LegendChange{level.legend.size(), std::nullopt,
+                                 with_named_tile(level.legend.entry_for(glyph), level.tilesets)});
+            }
+            if (map.needs_tiles && level.count(glyph) > 0 && !level.legend.find(glyph)->tile) {
+                throw Error(
+                    "{} has no tile, and this file holds only tiles; give it one in the Tiles "
+                    "panel (:tiles-panel)",
+                    glyph_label(glyph));
             }
         }
     } catch (...) {

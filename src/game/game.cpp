@@ -6,6 +6,7 @@
 #include "glyphmap/level/limits.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glyphmap {
 
@@ -107,7 +108,7 @@ void Game::apply(Message message, Outcome& outcome) {
     outcome.applied = message.history != 0 ? travel(message.history)
                                            : edit(std::move(message.delta), message.join);
     const Point cursor = data_.view.cursor;
-    const Size area = map_area(data_.view, data_.settings);
+    const Size area = visible_cells(data_).size();
     if (message.update) {
         if (std::holds_alternative<Document>(*message.update) ||
             std::holds_alternative<SwitchMap>(*message.update)) {
@@ -120,7 +121,7 @@ void Game::apply(Message message, Outcome& outcome) {
         data_.view = std::move(*message.view);
     }
     data_.view.layer = std::min(data_.view.layer, data_.level().layers.size() - 1);
-    if (data_.view.cursor != cursor || area != map_area(data_.view, data_.settings) ||
+    if (data_.view.cursor != cursor || area != visible_cells(data_).size() ||
         !outcome.applied.empty()) {
         data_.view.camera = camera_following(data_);
     }
@@ -158,7 +159,7 @@ Delta Game::travel(int steps) {
         apply_delta(map.level, step.delta);
         append(applied, std::move(step.delta));
         // A change that happens out of sight would look like none.
-        if (!visible_cells(data_.view, data_.settings).contains(step.cursor)) {
+        if (!visible_cells(data_).contains(step.cursor)) {
             data_.view.cursor = step.cursor;
         }
     }
@@ -179,11 +180,11 @@ void Game::record(const Invocation& call, bool opened_mode) {
 }
 
 std::optional<Level> Game::previewed_level() const {
-    for (auto open = listeners_.rbegin(); open != listeners_.rend(); ++open) {
-        if (auto call = open->listener->preview(data_)) {
-            call->clip = visible_cells(data_.view, data_.settings);
+    for (const OpenListener& open : std::views::reverse(listeners_)) {
+        if (auto call = open.listener->preview(data_)) {
+            call->clip = visible_cells(data_);
             try {
-                const Delta delta = run(*call, *open->listener).delta;
+                const Delta delta = run(*call, *open.listener).delta;
                 Level level = data_.level();
                 apply_delta(level, delta);
                 return level;
@@ -191,7 +192,7 @@ std::optional<Level> Game::previewed_level() const {
                 return std::nullopt;  // The user hears of it if they go ahead.
             }
         }
-        if (open->freezes) {
+        if (open.freezes) {
             break;
         }
     }

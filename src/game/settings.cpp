@@ -31,6 +31,10 @@ constexpr std::array all_settings{
                 settings.light_theme = value == "light";
             }},
     switch_setting<&Settings::sidebar>("sidebar", "Show the sidebar from 100 columns up"),
+    switch_setting<&Settings::tiles>("tiles", "Draw the level with its tiles, in half blocks"),
+    switch_setting<&Settings::grid>("grid", "Mark empty cells, and every fifth one"),
+    switch_setting<&Settings::rulers>("rulers", "Number the columns and rows"),
+    switch_setting<&Settings::dim>("dim", "Dim all layers but the current one"),
     Setting{"escape-time", "MILLISECONDS", "How long Esc waits for the rest of a key's sequence",
             [](const Settings& settings) { return std::to_string(settings.escape_time); },
             [](Settings& settings, std::string_view value) {

@@ -12,8 +12,15 @@ void mark_saved(Document& document, const MarkSaved& saved) {
         Map map = std::move(document.map());
         map.capacity = *saved.anew;
         map.stored_legend = saved.stored_legend;
-        document = {
-            .path = saved.path, .format = saved.format, .legend_path = document.legend_path};
+        map.needs_tiles = false;
+        Flags flags;
+        if (document.flags.contains("xp-unicode")) {
+            flags["xp-unicode"];
+        }
+        document = {.path = saved.path,
+                    .format = saved.format,
+                    .flags = flags,
+                    .legend_path = document.legend_path};
         document.map() = std::move(map);
     }
     for (Map& map : document.maps) {
@@ -49,6 +56,12 @@ void apply_update(GameData& data, Update update) {
                    [&](ClearNotice&) { data.shown_notice.reset(); },
                },
                update);
+}
+
+Notice report(std::string done, std::vector<std::string> notes) {
+    const Notice::Kind kind = notes.empty() ? Notice::Kind::information : Notice::Kind::warning;
+    notes.insert(notes.begin(), std::move(done));
+    return {joined(notes, "; "), kind};
 }
 
 void post_notice(GameData& data, Notice notice) {

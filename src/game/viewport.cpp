@@ -1,5 +1,7 @@
 #include "glyphmap/game/viewport.hpp"
 
+#include "glyphmap/level/limits.hpp"
+
 namespace glyphmap {
 
 bool shows_sidebar(const View& view, const Settings& settings) {
@@ -11,25 +13,70 @@ Size map_area(const View& view, const Settings& settings) {
             std::max(view.screen.height - bar_rows, 1)};
 }
 
-Rect visible_cells(const View& view, const Settings& settings) {
-    return Rect::at(view.camera, map_area(view, settings));
+Size pixels_shown(Size native, int side) {
+    const int longer = std::max(native.width, native.height);
+    return {std::max(side * native.width / longer, 1),
+            std::max(side * native.height / longer / 2, 1) * 2};
 }
 
-Point camera_centered_on(Point cell, const View& view, const Settings& settings) {
-    return view.camera + cell - visible_cells(view, settings).center();
+Rect Viewport::cells() const {
+    return Rect::at(camera, {std::max(area.width / cell.width, 1) * step.width,
+                             std::max(area.height / cell.height, 1) * step.height});
 }
 
-Point camera_fitting(Rect extent, const View& view, const Settings& settings) {
-    const Rect visible = visible_cells(view, settings);
-    if (extent.empty()) {
-        return {-visible.width / 8, -visible.height / 8};
+Rect Viewport::shown(Rect cells) const {
+    const auto corner = [&](Point p) {
+        return Point{floor_div(p.x - camera.x, step.width) * cell.width,
+                     floor_div(p.y - camera.y, step.height) * cell.height};
+    };
+    return Rect::at(corner(cells.top_left()), cell)
+        .united(Rect::at(corner(cells.bottom_right()), cell));
+}
+
+Point Viewport::cell_at(Point position) const {
+    return whole_grid.nearest(camera +
+                              Point{floor_div(position.x - area.x, cell.width) * step.width,
+                                    floor_div(position.y - area.y, cell.height) * step.height});
+}
+
+Viewport viewport_of(const GameData& data, const View& view) {
+    const Size room = map_area(view, data.settings);
+    const Point rulers = data.settings.rulers ? Point{ruler_width, 1} : Point{};
+    Viewport viewport{{rulers.x, rulers.y, std::max(room.width - rulers.x, 1),
+                       std::max(room.height - rulers.y, 1)},
+                      view.camera};
+    // Tiles take four steps, from 16 pixels down to 2, before the overviews begin.
+    const int overview = -view.zoom - (data.settings.tiles ? 2 : 0);
+    if (overview > 0) {
+        viewport.look = Viewport::Look::overview;
+        viewport.step = {1 << (overview - 1), 1 << overview};
+    } else if (data.settings.tiles) {
+        const Size pixels =
+            pixels_shown(cell_pixels(data.level()), 16 >> (closest_zoom - view.zoom));
+        viewport.look = Viewport::Look::tiles;
+        viewport.cell = {pixels.width, pixels.height / 2};
+    } else {
+        viewport.cell.width = view.zoom == closest_zoom ? 2 : 1;
     }
-    return {extent.x - std::max(visible.width - extent.width, 0) / 2,
-            extent.y - std::max(visible.height - extent.height, 0) / 2};
+    return viewport;
+}
+
+View centered_on(Point cell, const GameData& data, View view) {
+    view.camera = view.camera + cell - viewport_of(data, view).cells().center();
+    return view;
+}
+
+View fitted_to(Rect extent, const GameData& data, View view) {
+    const Rect visible = viewport_of(data, view).cells();
+    view.camera = extent.empty()
+                      ? Point{-visible.width / 8, -visible.height / 8}
+                      : Point{extent.x - std::max(visible.width - extent.width, 0) / 2,
+                              extent.y - std::max(visible.height - extent.height, 0) / 2};
+    return view;
 }
 
 Point camera_following(const GameData& data) {
-    const Rect visible = visible_cells(data.view, data.settings);
+    const Rect visible = visible_cells(data);
     const Rect extent = data.level().extent();
     const Point cursor = data.view.cursor;
     // Along one axis. The margin counts only where more of the level lies beyond it.

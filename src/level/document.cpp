@@ -36,6 +36,14 @@ std::size_t find_map(const Document& document, std::string_view name_or_number) 
                 nearest.empty() ? "give its number" : "the nearest is " + nearest);
 }
 
+void require_one_map(const Document& document) {
+    if (document.maps.size() > 1 && !document.flags.contains("map")) {
+        throw Error(Place{document.path_of_bytes},
+                    "the file has {} maps; choose one with --map NAME or --map NUMBER",
+                    document.maps.size());
+    }
+}
+
 std::vector<LegendEntry> unsaved_entries(const Map& map) {
     std::vector<LegendEntry> unsaved;
     if (map.capacity.legend) {
@@ -44,8 +52,16 @@ std::vector<LegendEntry> unsaved_entries(const Map& map) {
     const auto& entries = map.level.legend.entries();
     for (std::size_t position = 0; position < entries.size(); ++position) {
         const LegendEntry* stored = map.stored_legend.find(entries[position].glyph);
-        if (entries[position] !=
-            (stored != nullptr ? *stored : default_entry(entries[position].glyph, position))) {
+        LegendEntry expected =
+            stored != nullptr ? *stored : default_entry(entries[position].glyph, position);
+        if (map.capacity.legend_colors) {
+            expected.color = entries[position].color;
+            expected.background = entries[position].background;
+        }
+        // An entry that only stands for a tile comes back by itself, whatever its glyph is then.
+        const bool is_plain_tile =
+            map.needs_tiles && stored == nullptr && entries[position].name.starts_with("tile_");
+        if (entries[position] != expected && !is_plain_tile) {
             unsaved.push_back(entries[position]);
         }
     }

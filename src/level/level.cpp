@@ -15,12 +15,10 @@ Rect Level::bounds() const {
     return box;
 }
 
-Rect Level::extent_around(Rect cells) const {
-    const Rect box = cells.united(frame.value_or(Rect{}));
-    if (!anchored || box.empty()) {
-        return box;
-    }
-    return box.united(Rect::at({std::min(box.x, 0), std::min(box.y, 0)}));
+Rect Level::extent_around(Rect cells, std::optional<Rect> box) const {
+    const Rect all = cells.united(box.value_or(Rect{}));
+    return anchored && !all.empty() ? all.united(Rect::at({std::min(all.x, 0), std::min(all.y, 0)}))
+                                    : all;
 }
 
 Cell Level::visible_at(Point position) const {
@@ -82,9 +80,44 @@ std::size_t Level::layer_named(std::string_view name) const {
     return found - names.begin();
 }
 
+Size cell_pixels(const Level& level) {
+    return level.tile_size.value_or(level.tilesets.empty() ? Tileset().tile_size
+                                                           : level.tilesets[0].tile_size);
+}
+
+std::string default_layer_name(std::size_t position) {
+    return position == 0 ? "main" : fmt::format("layer {}", position + 1);
+}
+
+Grid cropped(const Grid& grid, Rect area) {
+    if (area.contains(grid.bounds())) {
+        return grid;
+    }
+    area = area.intersected(grid.bounds());
+    Grid part;
+    std::vector<Cell> row(area.width);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        grid.read({area.x, y}, row);
+        part.write({area.x, y}, row);
+    }
+    return part;
+}
+
+Level cropped(const Level& level, Rect area) {
+    Level part = level;
+    for (Layer& layer : part.layers) {
+        layer.grid = cropped(layer.grid, area);
+    }
+    part.frame = area.intersected(level.extent());
+    part.anchored = false;
+    return part;
+}
+
 void complete_legend(Level& level) {
     for (const auto& [glyph, count] : level.counts()) {
-        level.legend.put(level.legend.entry_for(glyph));
+        if (level.legend.find(glyph) == nullptr) {
+            level.legend.put(with_named_tile(level.legend.entry_for(glyph), level.tilesets));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace glyphmap {
 
@@ -124,6 +125,22 @@ std::string listed(std::span<const std::string> words, std::string_view last) {
         return joined(words, "");
     }
     return fmt::format("{} {} {}", joined(words.first(words.size() - 1), ", "), last, words.back());
+}
+
+std::vector<std::string> distinct_names(std::vector<std::string> names,
+                                        std::string_view forbidden) {
+    std::set<std::string> taken(names.begin(), names.end());
+    std::set<std::string> seen{std::string(forbidden)};
+    for (std::string& name : names) {
+        if (!seen.insert(name).second) {
+            int number = 2;
+            while (!taken.insert(fmt::format("{}_{}", name, number)).second) {
+                ++number;
+            }
+            name = fmt::format("{}_{}", name, number);
+        }
+    }
+    return names;
 }
 
 std::string nearest_word(std::string_view word, std::span<const std::string> choices) {

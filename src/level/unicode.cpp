@@ -1,5 +1,7 @@
 #include "glyphmap/level/unicode.hpp"
 
+#include "glyphmap/level/text.hpp"
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
@@ -123,6 +125,16 @@ std::string code_point_name(char32_t glyph) {
 
 std::string glyph_label(char32_t glyph) {
     return glyph == U' ' || glyph_width(glyph) == 0 ? code_point_name(glyph) : to_utf8(glyph);
+}
+
+std::optional<char32_t> parse_glyph(std::string_view label) {
+    if (const DecodedGlyph first = decode_glyph(label);
+        first.length > 0 && first.length == label.size()) {
+        return first.glyph;
+    }
+    return label.starts_with("U+") || label.starts_with("u+")
+               ? parse_number<std::uint32_t>(label.substr(2), 16)
+               : std::nullopt;
 }
 
 std::string printable(std::string_view text) {

@@ -109,7 +109,7 @@ public:
         return {};
     }
 
-    Message choose_none(const GameData& /*data*/, const Invocation& /*call*/) {
+    Message choose_none(const GameData& /*data*/, const Invocation& /*call*/) const {
         if (!request_.allows_none) {
             throw Error("a colour is needed here");
         }

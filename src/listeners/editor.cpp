@@ -15,16 +15,18 @@ public:
     Modes modes() const override { return {"normal", "map"}; }
 
     std::vector<Hint> hints() const override {
-        return {{"paint", "paint"}, {"with-glyph brush", "brush"}, {"draw", "draw"},
-                {"type", "type"},   {"legend-panel", "legend"},    {"undo", "undo"},
-                {"save", "save"},   {"quit-ask", "quit"},          {"help", "help"}};
+        return {{"paint", "paint"},         {"with-glyph brush", "brush"},
+                {"draw", "draw"},           {"type", "type"},
+                {"legend-panel", "legend"}, {"export-panel", "export"},
+                {"undo", "undo"},           {"save", "save"},
+                {"quit-ask", "quit"},       {"help", "help"}};
     }
 };
 
 void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener& top) {
     const GameData& data = scene.data;
     const Size area = map_area(data.view, data.settings);
-    draw_map(screen.part(Rect::at({}, area)), scene);
+    draw_map(screen, scene);
     if (shows_sidebar(data.view, data.settings)) {
         draw_sidebar(screen.part({area.width, 0, sidebar_width, area.height}), scene);
     }
@@ -49,10 +51,15 @@ const CommandTable& command_table() {
         {"Legend", legend_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
+        {"Export and import", exchange_commands()},
+        {"Tilesets", tileset_commands()},
         {"Set-up", setup_commands()},
         {"Help", help_panel_commands()},
         {"Brushes panel", brushes_panel_commands()},
         {"Legend panel", legend_panel_commands()},
+        {"Export panel", export_panel_commands()},
+        {"Import panel", import_panel_commands()},
+        {"Tiles panel", tiles_panel_commands()},
         {"Colour picker", color_picker_commands()},
         {"In any panel", panel_commands()},
         {"The : line", command_line_commands()},
@@ -63,8 +70,9 @@ const CommandTable& command_table() {
 }
 
 std::vector<std::string> mode_names() {
-    return {"normal",  "map",      "draw", "type",    "pan",    "glyph", "panel", "field",
-            "command", "question", "help", "brushes", "legend", "color", "all"};
+    return {"normal", "map",   "draw",    "type",     "pan",   "glyph",
+            "panel",  "field", "command", "question", "help",  "brushes",
+            "legend", "color", "export",  "import",   "tiles", "all"};
 }
 
 Game make_game() {

@@ -36,11 +36,19 @@ void require_saved(const Document& document, const Invocation& call) {
 }
 
 /// The view of a map that has just come up: the cursor on its top left cell, in the bottom layer.
-View first_view(const GameData& data, const Level& level) {
+View first_view(const GameData& data, const Map& map) {
+    const Level& level = map.level;
     View view = data.view.with_cursor(level.extent().top_left());
     view.layer = 0;
-    view.camera = camera_fitting(level.extent(), view, data.settings);
-    return view;
+    const auto& entries = level.legend.entries();
+    const auto tiled = std::ranges::find_if(
+        entries, [](const LegendEntry& entry) { return entry.tile.has_value(); });
+    if (map.needs_tiles && tiled != entries.end() &&
+        !level.legend.entry_for(view.brush.cell().glyph).tile) {
+        view.brush = {tiled->glyph};
+        view.recent_brushes = {view.brush};
+    }
+    return fitted_to(level.extent(), data, view);
 }
 
 Message write_document_file(const GameData& data, const Invocation& call) {
@@ -66,20 +74,20 @@ Message saved(const GameData& data, const Invocation& call) {
     const SavePlan plan = plan_save(data.document, path, call.flags);
     std::vector<std::string> notes = std::get<std::vector<std::string>>(call.payload);
     Map map{.level = {.legend = data.level().legend},
-            .capacity = plan.patch ? data.map().capacity : plan.format->capacity};
+            .capacity = plan.patch ? data.map().capacity : plan.format->capacity,
+            .needs_tiles = plan.patch && data.map().needs_tiles};
     const bool legend_left_behind =
         !plan.patch && data.map().capacity.legend && data.document.legend_path.empty();
     map.stored_legend = legend_left_behind ? Legend() : data.map().stored_legend;
     if (!unsaved_entries(map).empty()) {
         notes.emplace_back("it has no place for names and colours, which :legend-save keeps");
     }
-    const Notice::Kind kind = notes.empty() ? Notice::Kind::information : Notice::Kind::warning;
-    notes.insert(notes.begin(), fmt::format("saved {}", path.string()));
+
     return {.update = MarkSaved{path, std::string(plan.format->name),
                                 plan.patch ? std::nullopt : std::optional(map.capacity),
                                 map.stored_legend},
             .then = {.calls = data.binder.hooks("write"), .name = "on write"},
-            .notice = Notice{joined(notes, "; "), kind}};
+            .notice = report(fmt::format("saved {}", path.string()), notes)};
 }
 
 Message save(const GameData& data, const Invocation& /*call*/) {
@@ -131,12 +139,12 @@ Message opened(const GameData& data, const Invocation& call) {
         script.calls.push_back({"warn", {to_string(warning)}});
     }
     std::ranges::copy(data.binder.hooks("open"), std::back_inserter(script.calls));
-    return {.update = document, .view = first_view(data, document.map().level), .then = script};
+    return {.update = document, .view = first_view(data, document.map()), .then = script};
 }
 
 Message switch_map(const GameData& data, const Invocation& call) {
     const std::size_t index = find_map(data.document, call.arguments[0]);
-    return {.update = SwitchMap{index}, .view = first_view(data, data.document.maps[index].level)};
+    return {.update = SwitchMap{index}, .view = first_view(data, data.document.maps[index])};
 }
 
 constexpr std::array file_table{
@@ -148,7 +156,9 @@ constexpr std::array file_table{
     Command{"quit", "", "Quit; ! drops unsaved changes", quit, CommandKind::action, "q"},
     Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
     Command{"wq", "[FILE] [--to FORMAT]", "Save and quit", write_and_quit},
-    Command{"edit", "[FILE] [--from FORMAT] [--map MAP] [--legend FILE] [--encoding NAME]",
+    Command{"edit",
+            "[FILE] [--from FORMAT] [--map MAP] [--legend FILE] [--encoding NAME] [--xp-unicode] "
+            "[--tileset PNG] [--tile-size PIXELS] [--margin PIXELS] [--spacing PIXELS]",
             "Open a file, or this one again; ! drops unsaved changes", edit_file,
             CommandKind::action, "e"},
     Command{"map", "MAP", "Go to another map of this file, by name or number", switch_map},

@@ -5,6 +5,7 @@
 #include "glyphmap/listeners/reference.hpp"
 
 #include <array>
+#include <ranges>
 
 namespace glyphmap {
 
@@ -131,8 +132,8 @@ Message open_help(const GameData& data, const Invocation& call) {
 
 Message open_messages(const GameData& data, const Invocation& /*call*/) {
     ReferenceSection section;
-    for (auto notice = data.notices.rbegin(); notice != data.notices.rend(); ++notice) {
-        section.items.push_back({notice->kind == Notice::Kind::error ? "error" : "", notice->text});
+    for (const Notice& notice : std::views::reverse(data.notices)) {
+        section.items.push_back({notice.kind == Notice::Kind::error ? "error" : "", notice.text});
     }
     return {.update = ClearNotice{},
             .open = opening<ReaderPanel>("MESSAGES", std::vector{section}, std::string())};

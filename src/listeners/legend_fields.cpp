@@ -31,6 +31,14 @@ void set_entry_color(LegendEntry& entry, const std::string& value) {
     entry.color = *color;
 }
 
+void set_flip(LegendEntry& entry, const std::string& value) {
+    const auto flip = value == "none" ? Flip{} : parse_flip(value);
+    if (!flip) {
+        throw Error("{} is not a flip; give any of the letters h, v and d, or none", value);
+    }
+    entry.flip = *flip;
+}
+
 constexpr std::array legend_field_table{
     LegendField{"name", set_name},
     LegendField{"color", set_entry_color},
@@ -38,6 +46,13 @@ constexpr std::array legend_field_table{
                 [](LegendEntry& entry, const std::string& value) {
                     entry.background = color_argument(value);
                 }},
+    LegendField{"tile",
+                [](LegendEntry& entry, const std::string& value) {
+                    entry.tile = value == "none"
+                                     ? std::nullopt
+                                     : std::optional(number_argument(value, 0, max_tile));
+                }},
+    LegendField{"flip", set_flip},
     LegendField{"bold", [](LegendEntry& entry,
                            const std::string& value) { entry.bold = switch_argument(value); }},
 };

@@ -44,14 +44,14 @@ Message go_to_edge(const GameData& data, const Invocation& call) {
 }
 
 Message turn_page(const GameData& data, const Invocation& call) {
-    const int height = visible_cells(data.view, data.settings).height;
+    const int height = visible_cells(data).height;
     const std::int64_t rows =
         std::int64_t{std::max(call.has(1) ? height / 2 : height, 1)} * call.times();
     const Point offset = direction_argument(call.arguments[0]) *
                          static_cast<int>(std::min<std::int64_t>(rows, max_coordinate));
     View view = data.view.with_cursor(data.view.cursor + offset);
     // The view comes along only if the level does not fit in it.
-    if (!visible_cells(data.view, data.settings).contains(data.level().extent())) {
+    if (!visible_cells(data).contains(data.level().extent())) {
         view.camera = view.camera + view.cursor - data.view.cursor;
     }
     return {.view = view};

@@ -25,7 +25,8 @@ Delta painted(const GameData& data, const Region& region, const Brush& brush) {
     require_paintable(data);
     const Cell cell = brush.cell();
     if (!cell.empty()) {
-        check_extent(data.level().extent_around(data.level().bounds().united(bounds_of(region))));
+        check_extent(data.level().extent_around(data.level().bounds().united(bounds_of(region)),
+                                                data.level().frame));
     }
     const Grid& grid = data.layer().grid;
     CellChange change{data.view.layer};

@@ -16,8 +16,8 @@ View panned(View view, Point offset) {
 }
 
 /// The view, with the cursor brought in if the camera has left it behind.
-View with_cursor_in_sight(const View& view, const Settings& settings) {
-    const Rect visible = visible_cells(view, settings);
+View with_cursor_in_sight(const GameData& data, const View& view) {
+    const Rect visible = viewport_of(data, view).cells();
     return view.with_cursor(visible.contains(view.cursor) ? view.cursor : visible.center());
 }
 
@@ -32,9 +32,9 @@ public:
     }
 
     void amend(const GameData& data, const Invocation& call, Message& message) override {
-        const Rect visible = visible_cells(data.view, data.settings);
+        const Rect visible = visible_cells(data);
         if (call.name == "leave") {
-            message.view = with_cursor_in_sight(data.view, data.settings);
+            message.view = with_cursor_in_sight(data, data.view);
         } else if (call.name == "center" || (call.name == "zoom" && call.arguments[0] == "fit")) {
             message.close = true;
         } else if (call.name == "run") {
@@ -64,22 +64,54 @@ Message pan(const GameData& data, const Invocation& call) {
 }
 
 Message center(const GameData& data, const Invocation& /*call*/) {
-    View view = data.view;
-    view.camera = camera_centered_on(view.cursor, view, data.settings);
-    return {.view = view};
+    return {.view = centered_on(data.view.cursor, data, data.view)};
 }
 
-Message zoom(const GameData& data, const Invocation& /*call*/) {
+/// The closest zoom, short of square cells, at which the whole level is in view.
+int zoom_that_fits(const GameData& data) {
+    const Size extent = data.level().extent().size();
     View view = data.view;
-    view.camera = camera_fitting(data.level().extent(), view, data.settings);
-    return {.view = with_cursor_in_sight(view, data.settings)};
+    for (view.zoom = 0; view.zoom > farthest_zoom; --view.zoom) {
+        const Rect visible = viewport_of(data, view).cells();
+        if (visible.width >= extent.width && visible.height >= extent.height) {
+            break;
+        }
+    }
+    return view.zoom;
+}
+
+Message zoom(const GameData& data, const Invocation& call) {
+    View view = data.view;
+    const int fitting = zoom_that_fits(data);
+    if (call.arguments[0] == "fit") {
+        view.zoom = fitting;
+        return {.view = with_cursor_in_sight(data, fitted_to(data.level().extent(), data, view))};
+    }
+    const int farthest = std::min({fitting, view.zoom, -1});
+    view.zoom = std::clamp(view.zoom + (call.arguments[0] == "in" ? call.times() : -call.times()),
+                           farthest, closest_zoom);
+    if (view.zoom == data.view.zoom) {
+        return {.notice = information("this is as {} as it goes",
+                                      call.arguments[0] == "in" ? "close" : "far")};
+    }
+    // The cell in focus stays where it is on the screen, unless all of the level can be shown.
+    const Viewport before = viewport_of(data, data.view);
+    const Point focus = call.has(1) ? point_argument(call.arguments[1]) : view.cursor;
+    const Point position = before.area.top_left() + before.shown(Rect::at(focus)).top_left();
+    view.camera = view.camera + focus - viewport_of(data, view).cell_at(position);
+    return {.view = with_cursor_in_sight(
+                data, view.zoom <= fitting && !call.has(1)
+                          ? fitted_to(data.level().extent().united(Rect::at(focus)), data, view)
+                          : view)};
 }
 
 constexpr std::array pan_table{
     Command{"pan-mode", "", "Scroll the view with the motion keys", start_panning},
     Command{"pan", "DIRECTION [N]", "Scroll the view, and leave the cursor where it is", pan},
     Command{"center", "", "Put the cursor's cell in the middle of the view", center},
-    Command{"zoom", "fit", "Show as much of the level as fits", zoom},
+    Command{"zoom", "in|out|fit [X,Y]",
+            "Step between square cells, normal ones and overviews, about the cursor or a position",
+            zoom},
 };
 
 }  // namespace

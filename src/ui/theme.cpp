@@ -38,6 +38,7 @@ Theme make_theme(bool light, ColorDepth depth) {
         theme.selected = {pick(0xeeeeee, 0x121212), pick(0x3a3a3a, 0xc6c6c6)};
         theme.heading = {.foreground = pick(0x949494, 0x585858), .bold = true};
         theme.muted = {pick(0x8a8a8a, 0x626262)};
+        theme.faint = {pick(0x444444, 0xbcbcbc)};
         theme.accent = {light ? Color::from_rgb(0x875f00) : accent_color};
         theme.badge = {Color::from_rgb(0x121212), accent_color, true};
         theme.information = {white, Color::from_rgb(0x005f87)};
@@ -46,6 +47,7 @@ Theme make_theme(bool light, ColorDepth depth) {
         return theme;
     }
     theme.selected = {.reverse = true};
+    theme.faint = {.dim = true};
     theme.heading = theme.accent = {.bold = true};
     theme.badge = theme.information = theme.reply = {.reverse = true};
     theme.error = {.bold = true, .reverse = true};

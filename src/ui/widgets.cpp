@@ -30,6 +30,26 @@ void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
     }
 }
 
+void draw_outline(const Canvas& canvas, const Style& style) {
+    for (int x = 0; x < canvas.width(); ++x) {
+        canvas.glyph({x, 0}, U'─', style);
+        canvas.glyph({x, canvas.height() - 1}, U'─', style);
+    }
+    for (int y = 0; y < canvas.height(); ++y) {
+        canvas.glyph({0, y}, U'│', style);
+        canvas.glyph({canvas.width() - 1, y}, U'│', style);
+    }
+    draw_corners(canvas, style);
+}
+
+void draw_corners(const Canvas& canvas, const Style& style) {
+    const Point far = canvas.bounds().bottom_right();
+    canvas.glyph({0, 0}, U'┌', style);
+    canvas.glyph({far.x, 0}, U'┐', style);
+    canvas.glyph({0, far.y}, U'└', style);
+    canvas.glyph(far, U'┘', style);
+}
+
 void draw_slider(const Canvas& canvas, const Style& style, double part) {
     const auto knob = std::lround(part * (canvas.width() - 1));
     for (int x = 0; x < canvas.width(); ++x) {

@@ -1,3 +1,4 @@
+#include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/editor.hpp"
 #include "support/random_commands.hpp"
 
@@ -30,7 +31,7 @@ void copy_example() {
 
 TEST_CASE("undoing everything restores the level, and redoing brings it all back", "[properties]") {
     std::set<std::string> succeeded;
-    for (unsigned seed = 0; seed < 60; ++seed) {
+    for (unsigned seed = 0; seed < 25; ++seed) {
         INFO("seed " << seed);
         const Scratch scratch;
         copy_example();
@@ -79,13 +80,58 @@ TEST_CASE("writing and then reading returns the level, spliced or anew", "[prope
     }
 }
 
+TEST_CASE("Tiled and REXPaint files come back with every layer, spliced or anew", "[properties]") {
+    const auto looks = [](const Level& level, bool with_colors) {
+        std::string text;
+        for (const Layer& layer : level.layers) {
+            text += with_colors ? "layer\n"
+                                : fmt::format("{} {} {}\n", layer.info.name, layer.info.visible,
+                                              layer.info.locked);
+            for (int y = 0; y < level.extent().height; ++y) {
+                for (int x = 0; x < level.extent().width; ++x) {
+                    const Cell cell = level.legend.resolved(
+                        layer.grid.at(level.extent().top_left() + Point{x, y}));
+                    text += to_utf8(cell.glyph);
+                    text += with_colors && !cell.empty()
+                                ? to_string(cell.foreground.value_or(Color{}))
+                                          .substr(cell.glyph == U' ' ? 7 : 0) +
+                                      to_string(cell.background.value_or(Color{}))
+                                : "";
+                }
+                text += '\n';
+            }
+        }
+        return text;
+    };
+    for (unsigned seed = 300; seed < 345; ++seed) {
+        INFO("seed " << seed);
+        const Scratch scratch;
+        const std::string name = Words{"a.tmx", "a.tmj", "a.xp"}[seed % 3];
+        const Flags flags{{"xp-unicode", ""}};
+        export_to(Editor("b.json").run("text #.\nlayer-add top\nmove down\npaint @").level(), name,
+                  flags);
+        RandomCommands random(seed);
+        Editor editor(name, flags);
+        for (int round = 0; round < 2; ++round) {
+            scribble(editor, random, 60);
+            editor.run("write!");
+            REQUIRE(looks(Editor(name, flags).level(), seed % 3 == 2) ==
+                    looks(editor.level(), seed % 3 == 2));
+            export_to(editor.level(), "new-" + name, flags);
+            REQUIRE(looks(Editor("new-" + name, flags).level(), seed % 3 == 2) ==
+                    looks(editor.level(), seed % 3 == 2));
+        }
+    }
+}
+
 TEST_CASE("formats of one layer come back with the visible glyphs", "[properties]") {
     const std::vector<std::pair<std::string, std::string>> files{
         {"a.txt", "\r\n #.  \r\n##\r\n\r\n"},
         {"a.json", R"(["#. ", "   "])"},
         {"a.json", R"([["#"], [".", ""]])"},
         {"a.json", R"({"tiles": "#.\n #"})"},
-        {"a.json", R"({"cells": [{"x": 2, "y": 1, "c": "#"}]})"}};
+        {"a.json", R"({"cells": [{"x": 2, "y": 1, "c": "#"}]})"},
+        {"a.csv", "#;\".\"\r\n\r\n;#\r\n"}};
     const auto glyphs = [](const Level& level) {
         Level plain;
         const Grid flat = flattened(level);

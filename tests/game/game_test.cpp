@@ -88,10 +88,8 @@ TEST_CASE("the view jumps by half its size, and does not creep", "[game]") {
     const Scratch scratch;
     write_file("a.txt", std::string(300, '#'));
     Editor editor("a.txt");
-    std::vector<int> cameras;
-    for (int step = 0; step < 160; ++step) {
-        cameras.push_back(editor.keys("l").data().view.camera.x);
-    }
+    std::vector<int> cameras(160);
+    std::ranges::generate(cameras, [&] { return editor.keys("l").data().view.camera.x; });
     cameras.erase(std::unique(cameras.begin(), cameras.end()), cameras.end());
     CHECK(cameras == std::vector{0, 38, 76, 114});
 }

@@ -11,7 +11,10 @@ Words RandomCommands::names() {
     for (const CommandGroup& group : command_table().groups()) {
         for (const Command& command : group.commands) {
             const bool outside = group.title == "Files" || group.title == "Set-up" ||
-                                 command.usage.find("FILE") != std::string_view::npos;
+                                 command.usage.find("FILE") != std::string_view::npos ||
+                                 command.usage.starts_with("PNG") || command.name == "clip" ||
+                                 command.name.starts_with("export") ||
+                                 command.name.starts_with("import");
             if (!outside && command.kind != CommandKind::internal) {
                 all.emplace_back(command.name);
             }
@@ -41,7 +44,7 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
         {"TOPIC", {"paint"}},
         {"COMMAND", {"paint", "flood", "brush"}},
         {"FIELD", legend_field_names()},
-        {"VALUE", {"#aabbcc", "on", "none", "a <b> & \"c\""}},
+        {"VALUE", {"#aabbcc", "on", "none", "3", "hv", "a <b> & \"c\""}},
     };
     if (!values.contains(type)) {
         throw std::logic_error("RandomCommands needs values for " + type);

@@ -10,7 +10,7 @@ Tmux::Tmux(Size size, const Words& environment) {
     Words arguments{"new-session",  "-d",
                     "-x",           std::to_string(size.width),
                     "-y",           std::to_string(size.height),
-                    "env",          "G=" GLYPHMAP_BINARY,
+                    "env",          fmt::format("G={}", GLYPHMAP_BINARY),
                     "LANG=C.UTF-8", "LC_ALL=",
                     "NO_COLOR=",    "TERM=tmux-256color",
                     "PS1=shell> "};

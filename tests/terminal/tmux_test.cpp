@@ -120,6 +120,32 @@ TEST_CASE("an error in the config file is reported with its line, and the rest i
     tmux.wait_for("brush ~ water");
 }
 
+TEST_CASE("an export reaches tmux's clipboard, and tiles are drawn in half blocks", "[tmux]") {
+    const Scratch scratch;
+    write_file("a.txt", "#,\n");
+    const Tmux tmux({80, 24});
+    tmux.type("$G a.txt\n");
+    tmux.wait_for("NORMAL");
+    tmux.type("E4jc");
+    tmux.wait_for("sent 1 line of csv");
+    CHECK(tmux.command({"show-buffer"}) == "#,\",\"\n");
+    tmux.type("t");
+    tmux.wait_for("▀");
+    tmux.type("jr~\x13");
+    tmux.wait_for("saved");
+    CHECK(read_file("a.txt") == "#,\n~\n");
+}
+
+TEST_CASE("outside tmux, the clipboard is reached through OSC 52", "[tmux]") {
+    const Scratch scratch;
+    write_file("a.txt", "#é\n");
+    const Tmux tmux({80, 24});
+    tmux.command({"set", "-g", "set-clipboard", "on"});
+    tmux.type("env -u TMUX $G a.txt -c clip\n");
+    tmux.wait_for("sent 1 line");
+    CHECK(tmux.command({"show-buffer"}) == "#é\n");
+}
+
 TEST_CASE("the editor ends when its terminal is gone", "[tmux]") {
     const Scratch scratch;
     std::optional<Tmux> tmux(std::in_place, Size{80, 24});

@@ -21,9 +21,15 @@ std::vector<std::string> write_outputs(const std::filesystem::path& path, const 
                                        const Progress& progress,
                                        const std::function<void(const Target&)>& write);
 
+/// The level with what `--legend` and `--tileset` name.
+Level with_flags_applied(Level level, const Flags& flags);
+
 /// Writes a level anew, in the format that the path and the flags choose.
 std::vector<std::string> export_to(const Level& level, const std::filesystem::path& path,
                                    const Flags& flags, const Progress& progress = {});
+
+/// Whether writing there would replace source code that is not one of our exports.
+bool is_someones_source(const std::filesystem::path& path);
 
 Legend load_legend_file(const std::filesystem::path& path);
 void save_legend_file(const std::filesystem::path& path, const Map& map);

@@ -8,6 +8,8 @@ namespace glyphmap {
 
 Invocation carry_out(const OpenFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const ExportFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const LoadTileset& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const LoadLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ReadScript& effect, const GameData& data, const Progress& progress);

@@ -32,7 +32,14 @@ void write_document(const Document& document, const SavePlan& plan, const Target
 /// Writes a level anew, or the one layer of it that `--layer` names.
 void export_level(const Level& level, const Format& format, const Target& target);
 
-/// The level as `--layer` leaves it.
-Level chosen_layers(const Level& level, const Flags& flags);
+/// The level as `--layer` and `--tile-size` leave it.
+Level as_exported(const Level& level, const Flags& flags);
+
+/// The first `most` bytes of an export, without the files that go with it.
+std::string exported_text(const Level& level, const Format& format, const Flags& flags,
+                          std::size_t most, const Progress& progress);
+
+/// What to tell the user when a document's level is taken out of its file.
+std::vector<std::string> export_warnings(const Document& document);
 
 }  // namespace glyphmap

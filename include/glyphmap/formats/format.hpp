@@ -21,6 +21,11 @@ struct Source {
     Flags flags;
     /// Reads a neighbouring file, such as a tileset, or throws an `Error`.
     std::function<std::string(const std::filesystem::path&)> load;
+    /// The legend file that applies, if any. For formats that have tiles or colours but no glyphs.
+    std::function<Legend()> legend_file = [] { return Legend(); };
+    /// What `--tileset` names.
+    std::vector<Tileset> tilesets;
+    std::function<void(Diagnostic)> warn = [](const Diagnostic&) {};
     Progress progress;
 
     /// The line and column at which `part`, a view into `text`, begins.
@@ -36,6 +41,9 @@ struct Source {
         }
     }
 
+    /// Loads a tileset's pictures, and warns of each that cannot be.
+    void load_pictures_of(Tileset& tileset) const;
+
     /// The absolute path of a file that this one names.
     std::filesystem::path neighbour(const std::filesystem::path& relative) const;
 };
@@ -43,7 +51,7 @@ struct Source {
 /// What a reader returns.
 struct Reading {
     std::vector<Map> maps;
-    std::vector<Diagnostic> warnings;
+    std::vector<std::string> left_out;
     std::string_view format;  ///< Set if the content is of a sibling format, such as `json-rows`.
 };
 
@@ -63,10 +71,12 @@ struct Target {
 
 struct Format {
     std::string_view name;
-    std::string_view extension;  ///< Empty if only `--to` chooses it.
+    std::string_view extension;         ///< Empty if only `--to` chooses it.
+    std::string_view shared_extension;  ///< Another format's, under which this one is found too.
     std::string_view summary;
     Capacity capacity;
     bool binary = false;
+    bool source_code = false;  ///< A file with its extension may be someone's own work.
 
     /// Whether content is of this format. It is asked where the extension does not decide, and
     /// must cope with any bytes.

@@ -15,6 +15,8 @@ std::optional<Color> read_json_color(const JsonValue& value);
 /// A string of one glyph. An empty string or null is a space.
 char32_t read_json_glyph(const JsonValue& value);
 
+JsonFields entry_fields(const LegendEntry& entry);
+
 Legend read_json_legend(const JsonValue& list);
 std::string json_legend(const Legend& legend);
 

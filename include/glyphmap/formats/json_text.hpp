@@ -18,6 +18,8 @@ inline std::string json_boolean(bool value) {
     return value ? "true" : "false";
 }
 
+bool is_json_number(std::string_view text);
+
 /// `{"a": 1, "b": 2}`.
 std::string json_line(const JsonFields& fields);
 /// An object with a member to a line, and a list with an item to a line, indented by 2.

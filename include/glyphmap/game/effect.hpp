@@ -24,6 +24,19 @@ struct SaveFile {
     bool force = false;
 };
 
+/// Answered by `exported`, or by `export-blocked` if a file is in the way.
+struct ExportFile {
+    std::filesystem::path path;
+    Flags flags;
+    bool force = false;
+};
+
+/// Answered by `tileset-loaded`, with the tileset.
+struct LoadTileset {
+    std::filesystem::path path;
+    Flags flags;
+};
+
 /// Answered by `legend-loaded`, with the legend.
 struct LoadLegend {
     std::filesystem::path path;
@@ -44,11 +57,15 @@ struct ListFolder {
     std::filesystem::path path;
 };
 
+struct SendToClipboard {
+    std::string text;
+};
+
 struct Redraw {};
 struct Suspend {};
 struct Quit {};
 
-using Effect = std::variant<OpenFile, SaveFile, LoadLegend, SaveLegend, ReadScript, ListFolder,
-                            Redraw, Suspend, Quit>;
+using Effect = std::variant<OpenFile, SaveFile, ExportFile, LoadTileset, SendToClipboard,
+                            LoadLegend, SaveLegend, ReadScript, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

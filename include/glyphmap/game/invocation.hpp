@@ -13,7 +13,7 @@
 namespace glyphmap {
 
 /// What an effect brings back.
-using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend,
+using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend, Tileset,
                              std::vector<std::string>, Diagnostic>;
 
 struct Invocation {

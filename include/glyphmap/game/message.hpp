@@ -82,6 +82,9 @@ struct Message {
     std::optional<Notice> notice;
 };
 
+/// What was done, which becomes a warning if there is more to say about it.
+Notice report(std::string done, std::vector<std::string> notes);
+
 template <typename... Values>
 Notice information(fmt::format_string<Values...> text, Values&&... values) {
     return {fmt::format(text, std::forward<Values>(values)...)};

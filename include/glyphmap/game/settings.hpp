@@ -11,6 +11,10 @@ namespace glyphmap {
 struct Settings {
     bool light_theme = false;
     bool sidebar = true;
+    bool tiles = false;
+    bool grid = false;
+    bool rulers = false;
+    bool dim = false;
     int escape_time = 50;  ///< In milliseconds.
 };
 

@@ -23,6 +23,7 @@ struct Brush {
 struct View {
     Point cursor;
     Point camera;  ///< The cell at the top left of the map's area.
+    int zoom = 0;  ///< 1 is square cells, and below 0 are overviews.
     std::size_t layer = 0;
     Brush brush;
     std::vector<Brush> recent_brushes{Brush{}};  ///< The newest first.

@@ -1,4 +1,4 @@
-// Which part of the level is on the screen, and how the camera follows the cursor.
+// Which part of the level is on the screen, at what scale, and how the camera follows the cursor.
 #pragma once
 
 #include "glyphmap/game/game_data.hpp"
@@ -9,20 +9,46 @@ inline constexpr Size smallest_screen{20, 5};
 inline constexpr int sidebar_width = 30;
 inline constexpr int bar_rows = 2;  ///< The status line and the hint bar.
 
+inline constexpr int ruler_width = 6;
+
+inline constexpr int closest_zoom = 1;
+inline constexpr int farthest_zoom = -17;
+
 bool shows_sidebar(const View& view, const Settings& settings);
 
-/// The columns and rows of the screen that show the map. They start at its top left.
+/// The columns and rows of the screen beside the sidebar and above the bars.
 Size map_area(const View& view, const Settings& settings);
 
-/// The cells in that area.
-Rect visible_cells(const View& view, const Settings& settings);
+/// A tile of `native` pixels as half blocks show it, about `side` pixels each way.
+Size pixels_shown(Size native, int side);
 
-/// The camera that puts `cell` in the middle.
-Point camera_centered_on(Point cell, const View& view, const Settings& settings);
+struct Viewport {
+    enum class Look { glyphs, tiles, overview };
 
-/// The camera that shows a level best when it is opened: its middle along a side that fits, and
-/// else its start.
-Point camera_fitting(Rect extent, const View& view, const Settings& settings);
+    Rect area;     ///< On the screen.
+    Point camera;  ///< The cell at its top left.
+    Look look = Look::glyphs;
+    Size cell{1, 1};  ///< The columns and rows that one cell takes,
+    Size step{1, 1};  ///< or the cells that one column and row stand for.
+
+    /// The cells that are in view whole.
+    Rect cells() const;
+    /// The columns and rows that show some cells, counted from the area's top left.
+    Rect shown(Rect cells) const;
+    /// The cell at a position of the screen.
+    Point cell_at(Point position) const;
+};
+
+Viewport viewport_of(const GameData& data, const View& view);
+inline Rect visible_cells(const GameData& data) {
+    return viewport_of(data, data.view).cells();
+}
+
+/// The view with `cell` in the middle.
+View centered_on(Point cell, const GameData& data, View view);
+
+/// The view that shows an extent best: its middle along a side that fits, and else its start.
+View fitted_to(Rect extent, const GameData& data, View view);
 
 /// The camera as it is while the cursor is well inside the view. Near an edge it jumps by half a
 /// view, since scrolling by one cell costs a slow link nearly as much.

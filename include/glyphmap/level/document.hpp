@@ -17,8 +17,10 @@ struct Capacity {
     bool layers = false;
     bool cell_colors = false;
     bool legend = false;
+    bool legend_colors = false;  ///< No legend, but cells keep the colours that it gives them.
     bool frame = false;
     bool tilesets = false;
+    bool level = true;  ///< False for a picture or code, which does not open as the level again.
 
     friend bool operator==(const Capacity&, const Capacity&) = default;
 };
@@ -28,6 +30,7 @@ struct Map {
     Level level;
     History history;
     Capacity capacity;
+    bool needs_tiles = false;  ///< The file holds tile numbers, so a glyph in use must have one.
     /// The level as it was opened. Saving splices what differs from it into the file's bytes.
     Level opened;
     /// For a file without a legend: the entries that would be there when it is next opened.
@@ -45,6 +48,8 @@ struct Document {
     std::vector<Map> maps{Map{}};         ///< Never none.
     std::size_t current = 0;
     std::vector<Diagnostic> warnings;  ///< From reading.
+    /// What the file holds and a level cannot, in words. Saving in place keeps it.
+    std::vector<std::string> left_out;
 
     const Map& map() const { return maps[current]; }
     Map& map() { return maps[current]; }
@@ -56,6 +61,9 @@ struct Document {
 
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
 std::size_t find_map(const Document& document, std::string_view name_or_number);
+
+/// For a job that takes one map: throws an `Error` if there are several and `--map` chose none.
+void require_one_map(const Document& document);
 
 /// The entries that the user has changed and that neither the file nor a legend file holds.
 std::vector<LegendEntry> unsaved_entries(const Map& map);

@@ -40,14 +40,15 @@ struct Level {
     /// In a text file the first character is 0,0, so the extent of such a level reaches there.
     bool anchored = false;
     std::vector<Tileset> tilesets;
+    std::optional<Size> tile_size;  ///< The pixels of a cell, where the tilesets do not tell.
     JsonFields unknown_fields;
 
     /// The box around the painted cells of all layers.
     Rect bounds() const;
     /// The bounds together with the frame.
-    Rect extent() const { return extent_around(bounds()); }
-    /// What the extent would be with other bounds.
-    Rect extent_around(Rect cells) const;
+    Rect extent() const { return extent_around(bounds(), frame); }
+    /// What the extent would be with other bounds and another frame.
+    Rect extent_around(Rect cells, std::optional<Rect> box) const;
 
     /// The topmost cell of the visible layers.
     Cell visible_at(Point position) const;
@@ -63,6 +64,16 @@ struct Level {
 
     friend bool operator==(const Level&, const Level&) = default;
 };
+
+/// The pixels of one cell: as the level states, else as its first tileset's tiles, else 16 by 16.
+Size cell_pixels(const Level& level);
+
+/// For a file that does not name its layers: `main`, `layer 2` and so on.
+std::string default_layer_name(std::size_t position);
+
+/// The cells of a grid that lie in an area, and a level cut down to one.
+Grid cropped(const Grid& grid, Rect area);
+Level cropped(const Level& level, Rect area);
 
 /// Gives each glyph in use a legend entry, in code point order.
 void complete_legend(Level& level);

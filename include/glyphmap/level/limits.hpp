@@ -10,12 +10,14 @@
 namespace glyphmap {
 
 inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
+inline constexpr std::size_t max_unpacked_bytes = std::size_t{1} << 30;
 inline constexpr int max_side = 65'536;
 inline constexpr std::int64_t max_area = std::int64_t{8192} * 8192;
 inline constexpr int max_coordinate = 1'000'000;
 inline constexpr std::size_t max_layers = 256;
 inline constexpr int max_nesting = 100;
 inline constexpr int max_picture_side = 8192;
+inline constexpr int max_written_picture_side = 32'768;
 /// Tiled keeps the top four bits of a tile number for flags.
 inline constexpr int max_tile = (1 << 28) - 2;
 

@@ -47,6 +47,10 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// `a, b or c`, with `last` as the last word between them.
 std::string listed(std::span<const std::string> words, std::string_view last = "or");
 
+/// The names, with a number added to each that repeats an earlier one or is `forbidden`.
+std::vector<std::string> distinct_names(std::vector<std::string> names,
+                                        std::string_view forbidden = "");
+
 /// The choice that takes the fewest typing slips to reach from `word`. There must be a choice.
 std::string nearest_word(std::string_view word, std::span<const std::string> choices);
 

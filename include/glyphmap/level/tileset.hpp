@@ -1,21 +1,63 @@
-// A picture that a level's tiles are cut from.
+// The pictures that a level's tiles are cut from.
 #pragma once
 
 #include "glyphmap/level/geometry.hpp"
 #include "glyphmap/level/legend.hpp"
 
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 namespace glyphmap {
 
+struct Image;
+
+/// A picture file. Its pixels are loaded with the level, and are no part of its value.
+struct Picture {
+    std::filesystem::path path;           ///< Absolute. Files hold it relative to themselves.
+    std::shared_ptr<const Image> pixels;  ///< None if the file could not be read.
+    Size size;
+
+    friend bool operator==(const Picture& a, const Picture& b) { return a.path == b.path; }
+};
+
+/// A tile that is listed by itself: a frame of an atlas, or a picture of a collection.
+struct ListedTile {
+    int id = 0;
+    std::string name;
+    Picture picture;  ///< Without a path, it is the tileset's.
+    Rect area;        ///< Empty for the whole picture.
+
+    friend bool operator==(const ListedTile&, const ListedTile&) = default;
+};
+
+/// A sheet that is cut into a grid, unless its tiles are listed.
 struct Tileset {
-    std::filesystem::path image;  ///< Absolute. Files hold it relative to themselves.
+    Picture sheet;
     Size tile_size{16, 16};
     int margin = 0;
     int spacing = 0;
+    std::optional<Color> transparent;  ///< The colour that stands for no pixel.
+    std::vector<ListedTile> listed;
+    /// How many tile numbers it takes up, where the picture does not tell.
+    std::optional<int> stated_count;
+    std::filesystem::path tiled_file;  ///< The Tiled tileset that describes it, if any.
     JsonFields unknown_fields;
 
     friend bool operator==(const Tileset&, const Tileset&) = default;
 };
+
+/// The columns and rows of a sheet's grid.
+Size sheet_grid(const Tileset& tileset);
+
+/// The tile numbers that a tileset takes up, and that all of them do.
+int tile_count(const Tileset& tileset);
+int tile_count(std::span<const Tileset> tilesets);
+
+/// The entry, which if it has no tile takes the frame that has its name.
+LegendEntry with_named_tile(LegendEntry entry, std::span<const Tileset> tilesets);
 
 }  // namespace glyphmap

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -50,6 +51,9 @@ std::string code_point_name(char32_t glyph);
 
 /// The glyph itself where it can be seen, and else its code point. Commands read both forms.
 std::string glyph_label(char32_t glyph);
+
+/// The code point that either form names, which may not be one that a cell can hold.
+std::optional<char32_t> parse_glyph(std::string_view label);
 
 /// The text with whatever could steer a terminal spelt out as `<U+001B>`.
 std::string printable(std::string_view text);

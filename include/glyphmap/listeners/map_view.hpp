@@ -1,12 +1,22 @@
-// Draws the level.
+// Draws a level: as glyphs, as tiles, or as an overview.
 #pragma once
 
 #include "glyphmap/game/event_listener.hpp"
+#include "glyphmap/game/viewport.hpp"
 
 namespace glyphmap {
 
-/// The part that the camera sees, and the cursor.
-void draw_map(const Canvas& canvas, const Scene& scene);
+/// Draws what a viewport sees, on a canvas that is its area. With `bright`, glyphs of any other
+/// grid are dimmed.
+void draw_level(const Canvas& canvas, const Level& level, const Viewport& viewport,
+                const Theme& theme, const Style& ground = {}, const Grid* bright = nullptr);
+
+/// The editor's own view, with its rulers, guides, selection and cursor.
+void draw_map(const Canvas& screen, const Scene& scene);
+
+/// Draws a whole level in the middle of a canvas: as glyphs if it fits, and else as an overview.
+/// Returns the viewport that was used.
+Viewport draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme);
 
 /// Draws one cell as a sample, as on the map but on a panel's ground. Takes up to two columns.
 void draw_sample(const Canvas& canvas, Point position, const Cell& cell, const Scene& scene,

@@ -55,7 +55,7 @@ private:
     friend class Canvas;
 
     ScreenCell& cell(Point position) { return cells_[position.y * size_.width + position.x]; }
-    void put(Point position, const ScreenCell& cell);
+    void put(Point position, const ScreenCell& next);
 
     Size size_;
     std::vector<ScreenCell> cells_;

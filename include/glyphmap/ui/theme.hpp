@@ -16,6 +16,7 @@ struct Theme {
     Style selected;  ///< The current row of a list.
     Style heading;
     Style muted;
+    Style faint;  ///< Guides, and layers that are dimmed.
     Style accent;
     Style badge;  ///< The mode's name.
     Style information;

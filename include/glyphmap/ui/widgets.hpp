@@ -31,6 +31,10 @@ private:
     mutable int top_ = 0;  ///< Only drawing knows the height.
 };
 
+/// A line around the canvas's edge, and its four corners alone.
+void draw_outline(const Canvas& canvas, const Style& style);
+void draw_corners(const Canvas& canvas, const Style& style);
+
 /// A track with a knob at `part`, from 0 to 1.
 void draw_slider(const Canvas& canvas, const Style& style, double part);
 

@@ -1,0 +1,42 @@
+// Packed data: zlib, gzip and zstd.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace glyphmap {
+
+enum class Packing { zlib, gzip, zstd };
+
+std::string packed(std::string_view bytes, Packing packing);
+
+/// Unpacks a piece at a time, so that memory goes only to what the caller has checked.
+class Unpacker {
+public:
+    Unpacker(std::string_view bytes, Packing packing);
+    Unpacker(const Unpacker&) = delete;
+    Unpacker& operator=(const Unpacker&) = delete;
+    ~Unpacker();
+
+    /// The next `count` bytes, or fewer where the data properly ends. Throws an `Error` if it is
+    /// damaged or cut off.
+    std::string take(std::size_t count);
+
+private:
+    struct Streams;
+
+    std::size_t unpack_into(char* into, std::size_t room);
+
+    std::unique_ptr<Streams> streams_;
+    std::string_view rest_;
+    Packing packing_;
+    bool ended_ = false;
+};
+
+/// Little-endian, as REXPaint and Tiled have them.
+std::uint32_t read_u32(std::string_view bytes, std::size_t offset);
+void append_u32(std::string& bytes, std::uint32_t value);
+
+}  // namespace glyphmap

@@ -1,0 +1,19 @@
+// A legend entry as the properties of a Tiled tile.
+#pragma once
+
+#include "glyphmap/formats/tiled_node.hpp"
+
+#include <vector>
+
+namespace glyphmap {
+
+/// A flipped entry shares its tile with others, so its names end in its flip: `char.hv`.
+std::vector<TiledNode> entry_properties(const LegendEntry& entry, Flip flip);
+
+/// The glyphs that a tile's `char` properties give it, each with its flip.
+std::vector<std::pair<char32_t, Flip>> glyphs_of_tile(const TiledNode& tile);
+
+/// Sets the fields of `entry` that the tile's properties give.
+void read_entry_properties(const TiledNode& tile, LegendEntry& entry);
+
+}  // namespace glyphmap

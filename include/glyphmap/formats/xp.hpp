@@ -1,0 +1,10 @@
+// REXPaint's `.xp`: gzip around layers of cells, column by column.
+#pragma once
+
+#include "glyphmap/formats/format.hpp"
+
+namespace glyphmap {
+
+Format xp_format();
+
+}  // namespace glyphmap

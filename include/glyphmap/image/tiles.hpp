@@ -1,0 +1,23 @@
+// Cuts tiles from tilesets, and loads their pictures.
+#pragma once
+
+#include "glyphmap/image/image.hpp"
+#include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/level.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace glyphmap {
+
+using FileLoader = std::function<std::string(const std::filesystem::path&)>;
+
+/// Loads the pictures that a tileset names. Each one that cannot be loaded gives a diagnostic.
+std::vector<Diagnostic> load_pictures(Tileset& tileset, const FileLoader& load);
+
+/// A tile, counted from 0 through the tilesets. None if there is no picture for it.
+std::optional<Image> tile_picture(std::span<const Tileset> tilesets, int tile);
+
+}  // namespace glyphmap

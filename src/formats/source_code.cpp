@@ -1,0 +1,42 @@
+#include "glyphmap/formats/source_code.hpp"
+
+#include "glyphmap/image/png.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+namespace glyphmap {
+
+bool is_generated(std::string_view text) {
+    text = without_bom(text);
+    const std::string_view first = take_line(text);
+    return first.substr(std::min(first.find_first_not_of("/# "), first.size()))
+        .starts_with(generated_mark);
+}
+
+std::string string_literal(std::string_view text, std::string_view astral_escape) {
+    std::string literal = "\"";
+    for (const char32_t glyph : to_glyphs(text)) {
+        const auto code = static_cast<std::uint32_t>(glyph);
+        if (glyph == U'"' || glyph == U'\\') {
+            literal += {'\\', static_cast<char>(glyph)};
+        } else if (glyph_width(glyph) > 0) {
+            append_utf8(literal, glyph);
+        } else {
+            literal += fmt::format(fmt::runtime(code > 0xffff ? astral_escape : "\\u{:04x}"), code);
+        }
+    }
+    return literal += '"';
+}
+
+std::filesystem::path write_atlas(const Image& atlas, const Target& target) {
+    std::filesystem::path path = flag_value(target.flags, "atlas");
+    if (path.empty() && target.path == "-") {
+        target.note("no atlas was written; name a file for it with --atlas");
+        return std::filesystem::absolute("atlas.png");
+    }
+    path = path.empty() ? std::filesystem::path(target.path.native() + ".png") : path;
+    target.open(path)(encode_png(atlas));
+    return std::filesystem::absolute(path).lexically_normal();
+}
+
+}  // namespace glyphmap

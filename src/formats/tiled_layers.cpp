@@ -1,0 +1,84 @@
+#include "glyphmap/formats/tiled_layers.hpp"
+
+#include "glyphmap/level/limits.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+void collect_tile_layers(const TiledNode& parent, const LayerInfo& inherited, bool infinite,
+                         const TiledSyntax& syntax, std::vector<TiledLayer>& layers) {
+    for (const TiledNode& node : parent.children) {
+        const LayerInfo info{node.value_or("name"),
+                             inherited.visible && node.is_set("visible", true),
+                             inherited.locked || node.is_set("locked", false)};
+        if (node.kind == "group") {
+            collect_tile_layers(node, info, infinite, syntax, layers);
+        } else if (node.kind == "layer") {
+            node.source->at(node.text, [&] { check_layer_count(layers.size() + 1); });
+            TiledLayer& layer =
+                layers.emplace_back(TiledLayer{&node, info, encoding_of(node, syntax)});
+            for (const TiledNode* chunk : node.all("chunk")) {
+                const Point corner{chunk->number("x", -max_coordinate, max_coordinate),
+                                   chunk->number("y", -max_coordinate, max_coordinate)};
+                layer.blocks.push_back({chunk, Rect::at(corner, size_of_node(*chunk))});
+            }
+            if (!infinite && layer.blocks.empty()) {
+                layer.blocks.push_back({&node, Rect::at({}, size_of_node(node))});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Size size_of_node(const TiledNode& node) {
+    return node.source->at(node.text, [&] {
+        return checked_size(node.number("width", 0, max_side), node.number("height", 0, max_side));
+    });
+}
+
+std::vector<TiledLayer> tile_layers_of(const TiledNode& map, const TiledSyntax& syntax) {
+    std::vector<TiledLayer> layers;
+    collect_tile_layers(map, {}, map.is_set("infinite", false), syntax, layers);
+    Rect extent;
+    std::int64_t cells = 0;
+    for (const TiledLayer& layer : layers) {
+        for (const TiledBlock& block : layer.blocks) {
+            map.source->at(block.node->text, [&] {
+                check_extent(extent = extent.united(block.area));
+                if ((cells += block.area.area()) * sizeof(Gid) > max_unpacked_bytes) {
+                    throw Error("the layers are past the limit of 1 GiB unpacked");
+                }
+            });
+        }
+    }
+    return layers;
+}
+
+void for_each_layer_node(const TiledNode& parent,
+                         const std::function<void(const TiledNode&)>& visit) {
+    for (const TiledNode& node : parent.children) {
+        if (node.kind == "layer" || node.kind == "group" || node.kind == "objectgroup" ||
+            node.kind == "imagelayer") {
+            visit(node);
+            for_each_layer_node(node, visit);
+        }
+    }
+}
+
+TiledNode layer_node(const LayerInfo& info, int id, Size size) {
+    const auto number = TiledAttribute::number;
+    TiledNode node{"layer",
+                   {number("id", id),
+                    {"name", info.name},
+                    number("width", size.width),
+                    number("height", size.height),
+                    TiledAttribute::boolean("visible", info.visible)}};
+    if (info.locked) {
+        node.attributes.push_back(TiledAttribute::boolean("locked", true));
+    }
+    return node;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,111 @@
+#include "glyphmap/formats/tiled_properties.hpp"
+
+#include "glyphmap/formats/json_legend.hpp"
+#include "glyphmap/formats/json_text.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+#include <array>
+
+namespace glyphmap {
+
+namespace {
+
+constexpr std::array<std::string_view, 8> own_properties{"name", "char",  "color",  "background",
+                                                         "bold", "solid", "opaque", "role"};
+
+std::string flip_suffix(Flip flip) {
+    return flip == Flip{} ? "" : "." + to_string(flip);
+}
+
+/// A property's name without the flip at its end, and that flip.
+std::pair<std::string, Flip> split_flip(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    const Flip flip =
+        dot == std::string::npos ? Flip{} : parse_flip(name.substr(dot + 1)).value_or(Flip{});
+    return {flip == Flip{} ? name : name.substr(0, dot), flip};
+}
+
+/// Tiled has no lists or objects without a class, so those go as their JSON text.
+TiledNode property_node(std::string name, std::string_view json) {
+    const Source source{.text = json};
+    const JsonValue value = JsonValue::unchecked(source);
+    const bool is_boolean = json == "true" || json == "false";
+    const bool is_number = json.find_first_of("-0123456789") == 0;
+    const std::string type = is_boolean           ? "bool"
+                             : parse_number(json) ? "int"
+                             : is_number          ? "float"
+                                                  : "string";
+    // A property's `true` is spelt the same in both syntaxes, as a number is.
+    const TiledAttribute attribute{
+        "value", value.is_string() ? value.string() : std::string(json),
+        is_boolean || is_number ? TiledAttribute::Type::number : TiledAttribute::Type::text};
+    return {"property", {{"name", std::move(name)}, {"type", type}, attribute}};
+}
+
+std::string property_json(const TiledNode& property) {
+    const std::string type = property.value_or("type");
+    const std::string value = property.value_or("value");
+    if (type == "bool") {
+        return json_boolean(property.is_set("value", false));
+    }
+    return (type == "int" || type == "float") && is_json_number(value) ? value : json_string(value);
+}
+
+}  // namespace
+
+std::vector<TiledNode> entry_properties(const LegendEntry& entry, Flip flip) {
+    std::vector<TiledNode> properties;
+    for (const auto& [name, json] : entry_fields(entry)) {
+        if (name == "ch" || std::ranges::find(own_properties, name) != own_properties.end()) {
+            properties.push_back(
+                property_node((name == "ch" ? "char" : name) + flip_suffix(flip), json));
+        }
+    }
+    for (const auto& [name, json] : entry.properties) {
+        if (std::ranges::find(own_properties, name) == own_properties.end()) {
+            properties.push_back(property_node(name + flip_suffix(flip), json));
+        }
+    }
+    return properties;
+}
+
+std::vector<std::pair<char32_t, Flip>> glyphs_of_tile(const TiledNode& tile) {
+    std::vector<std::pair<char32_t, Flip>> glyphs;
+    for (const TiledNode* property : tile.all("property")) {
+        const auto [name, flip] = split_flip(property->value_or("name"));
+        const auto glyph = parse_glyph(property->value_or("value"));
+        if (name == "char" && glyph && is_glyph(*glyph) && *glyph != U' ') {
+            glyphs.emplace_back(*glyph, flip);
+        }
+    }
+    return glyphs;
+}
+
+void read_entry_properties(const TiledNode& tile, LegendEntry& entry) {
+    entry.properties.clear();
+    for (const TiledNode* property : tile.all("property")) {
+        const auto [name, flip] = split_flip(property->value_or("name"));
+        const std::string value = property->value_or("value");
+        if (flip != entry.flip || name == "char" || property->value_or("type") == "class") {
+            continue;
+        }
+        if (name == "name") {
+            entry.name = value;
+        } else if (name == "color") {
+            entry.color = parse_color(value).value_or(entry.color);
+        } else if (name == "background") {
+            entry.background = parse_color(value);
+        } else if (name == "bold") {
+            entry.bold = property->is_set("value", false);
+        } else if (name == "solid" || name == "opaque") {
+            (name == "solid" ? entry.solid : entry.opaque) = property->is_set("value", false);
+        } else if (name == "role") {
+            entry.role = value;
+        } else {
+            entry.properties.emplace_back(name, property_json(*property));
+        }
+    }
+}
+
+}  // namespace glyphmap

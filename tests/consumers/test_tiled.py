@@ -1,0 +1,116 @@
+"""Tiled loads our maps, and tmxrasterizer draws the pixels that we do.
+
+Tiled exits with 0 on a missing image or a gid out of range, so only pixels prove anything.
+"""
+import json
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from common import EXAMPLE, HOSTILE, ConsumerTest, on_black
+from PIL import Image
+
+SAMPLES = os.environ.get("GLYPHMAP_SAMPLES")
+
+
+class TiledTest(ConsumerTest):
+    def assert_same_pixels(self, tiled_map, level, *flags):
+        self.call("tmxrasterizer", tiled_map, "theirs.png")
+        self.glyphmap("convert", level, "ours.png", *flags)
+        theirs, ours = on_black(self.folder / "theirs.png"), on_black(self.folder / "ours.png")
+        self.assertEqual(theirs.size, ours.size)
+        self.assertGreater(len(ours.getcolors(1 << 24)), 2)
+        self.assertTrue(theirs.tobytes() == ours.tobytes(), f"{tiled_map} is drawn differently")
+
+    def as_tiled_reads(self, tiled_map):
+        self.call("tiled", "--export-map", "json", tiled_map, "read.json")
+        return json.loads((self.folder / "read.json").read_text(encoding="utf-8"))
+
+    def make_sheet(self):
+        """Three by two tiles of 6 pixels, none symmetric, with a margin and spacing."""
+        sheet = Image.new("RGBA", (24, 17), "white")
+        for tile in range(6):
+            for x in range(6):
+                for y in range(6):
+                    pixel = (40 * tile, 40 * x, 40 * y, 0 if (x, y) == (1, 0) else 255)
+                    sheet.putpixel((2 + tile % 3 * 7 + x, 2 + tile // 3 * 7 + y), pixel)
+        sheet.save(self.folder / "sheet.png")
+
+    def test_built_in_tiles(self):
+        for name in ("a.tmx", "a.tmj"):
+            self.glyphmap("convert", EXAMPLE, name)
+            self.assert_same_pixels(name, EXAMPLE)
+            self.glyphmap("convert", EXAMPLE, name, "--tile-size", "8x12")
+            self.assert_same_pixels(name, EXAMPLE, "--tile-size", "8x12")
+
+    def test_a_tileset_with_flips_and_a_glyph_without_a_tile(self):
+        self.make_sheet()
+        flips = ["h", "v", "d", "hv", "hd", "vd", "hvd"]
+        level = self.edit("a.json", [
+            "text abcdefg#", "tileset sheet.png --tile-size 6 --margin 2 --spacing 1",
+            *(f"legend {glyph} tile 4" for glyph in "abcdefg"),
+            *(f"legend {glyph} flip {flip}" for glyph, flip in zip("abcdefg", flips))])
+        for name in ("a.tmx", "a.tmj"):
+            self.glyphmap("convert", level, name)
+            self.assert_same_pixels(name, level)
+            self.assertEqual(self.glyphmap("show", name), "abcdefg#\n")
+
+    def test_names_stay_text(self):
+        level = self.edit("a.json", HOSTILE)
+        legend = json.loads(level.read_text(encoding="utf-8"))["legend"]
+        for name in ("a.tmx", "a.tmj"):
+            self.glyphmap("convert", level, name)
+            read = self.as_tiled_reads(name)
+            tiles = [{each["name"]: each["value"] for each in tile["properties"]}
+                     for tile in read["tilesets"][0]["tiles"]]
+            self.assertEqual([(tile["char"], tile["name"]) for tile in tiles],
+                             [(entry["ch"], entry["name"]) for entry in legend])
+            self.assertEqual([layer["name"] for layer in read["layers"]], ["main", '"top" <b>'])
+            self.assertEqual(read["layers"][0]["data"][:8], [1, 2, 3, 4, 5, 6, 7, 8])
+
+    def test_a_map_that_was_changed_in_place(self):
+        for name in ("a.tmx", "a.tmj"):
+            self.glyphmap("convert", EXAMPLE, name)
+            self.edit(name, ["goto 60,20", "paint é", "layer-add new", "goto 3,3", "text xy",
+                             "layer-remove things", "layer-lower", "layer-hide main"])
+            self.assert_same_pixels(name, name)
+
+    @unittest.skipUnless(SAMPLES, "GLYPHMAP_SAMPLES names no folder of samples")
+    def test_real_maps_after_an_edit(self):
+        shutil.copytree(Path(SAMPLES) / "tiled", self.folder / "maps",
+                        copy_function=shutil.copyfile)
+        for folder, _, _ in os.walk(self.folder / "maps"):
+            os.chmod(folder, 0o755)
+        names = ["rs-tiled/tiled_" + kind + ".tmx" for kind in (
+            "csv", "xml", "base64", "base64_gzip", "base64_zlib", "base64_zstandard", "flipped",
+            "group_layers", "base64_zlib_infinite")]
+        names += ["tileson/test-maps/" + name for name in (
+            "infinite.json", "margin-space-map.json", "ultimate_test_base64.json")]
+        for name in names:
+            with self.subTest(name):
+                before = self.as_tiled_reads("maps/" + name)
+                self.edit("maps/" + name, ["layer-add added", "brush-tile 9", "goto 70,1", "paint",
+                                           "layer-down", "layer-unlock", "move down", "paint"])
+                after = self.as_tiled_reads("maps/" + name)
+                self.assertEqual(after["tilesets"], before["tilesets"])
+                self.assertEqual(len(after["layers"]), len(before["layers"]) + 1)
+                self.assertEqual([layer for layer in after["layers"] if "objects" in layer],
+                                 [layer for layer in before["layers"] if "objects" in layer])
+                self.call("tiled", "--export-map", "csv", "maps/" + name, "read.csv")
+                self.assertIn("9", (self.folder / "read_added.csv").read_text().replace("\n", ",")
+                              .split(","))
+                (self.folder / "read_added.csv").unlink()
+        for name in ("flipped", "group_layers"):
+            self.assert_same_pixels(*[f"maps/rs-tiled/tiled_{name}.tmx"] * 2)
+
+    def test_tile_csv_is_what_tiled_exports(self):
+        self.make_sheet()
+        self.edit("a.json", ["text ab c", "tileset sheet.png --tile-size 6", "legend b flip hd",
+                             "legend c flip v", "export a.tmx", "export ours.csv --to tile-csv"])
+        # Tiled would write a tile's name property in place of its number.
+        tmx = self.folder / "a.tmx"
+        tmx.write_text(tmx.read_text().replace('name="name"', 'name="title"'))
+        self.call("tiled", "--export-map", "csv", "a.tmx", "theirs.csv")
+        self.assertEqual((self.folder / "ours.csv").read_text(),
+                         (self.folder / "theirs.csv").read_text())
