@@ -50,6 +50,12 @@ first_package() {
     return 1
 }
 
+# Prints the name under which a tool such as clang-tidy is installed or can be. Before release 16,
+# clang cannot read libstdc++'s ranges.
+clang_tool() {
+    if has_apt; then first_package "$1"-{16..21}; else echo "$1"; fi
+}
+
 # build FOLDER TARGET [CMAKE_OPTION]... builds what is out of date, with all output on stderr.
 build() {
     local folder=$root/$1 target=$2
@@ -59,4 +65,20 @@ build() {
     fi
     cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" |
         { grep -v 'Built target' || true; } >&2
+}
+
+need_test_packages() {
+    need "${build_packages[@]}" catch2 tmux ncurses-term
+    # Newer releases have moved Catch2's library into a package of its own.
+    if has_apt && [ ! -d /usr/include/catch2 ]; then need libcatch2-dev; fi
+}
+
+# build_sanitized TARGET builds in build-sanitize, with AddressSanitizer and UBSan.
+build_sanitized() {
+    local clang
+    clang=$(clang_tool clang)
+    need_test_packages
+    need "$clang" "libclang-rt${clang#clang}-dev"
+    build build-sanitize "$1" -DCMAKE_CXX_COMPILER="${clang/clang/clang++}" -DCMAKE_BUILD_TYPE=None \
+        -DGLYPHMAP_TESTS=ON -DGLYPHMAP_SANITIZE=ON -DGLYPHMAP_WERROR="${GLYPHMAP_WERROR:-OFF}"
 }

@@ -119,6 +119,7 @@ Document open_document(const fs::path& path, const Flags& flags, bool may_be_new
                                        .progress = progress},
                                       is_new ? "" : read_file(path));
     dress(document, tilesets);
+    document.is_new = is_new;
     try {
         document.current = flags.contains("map") ? find_map(document, flag_value(flags, "map")) : 0;
     } catch (const Error& error) {
@@ -144,7 +145,12 @@ std::vector<std::string> write_outputs(const fs::path& path, const Flags& flags,
     std::list<AtomicFile> files;
     std::vector<std::string> notes;
     const auto open = [&](const fs::path& name) -> Sink {
-        if (!flags.contains("force") && is_read_only(name)) {
+        if (!flags.contains("force") && is_someones_source(name)) {
+            throw Error(Place{name},
+                        "this is source code that glyphmap did not generate; choose another name, "
+                        "or add --force");
+        }
+        if (!flags.contains("force") && !flags.contains("read-only-too") && is_read_only(name)) {
             throw Error(Place{name},
                         "the file is read-only; make it writable, or choose another name");
         }
@@ -154,7 +160,7 @@ std::vector<std::string> write_outputs(const fs::path& path, const Flags& flags,
         write({path, flags, open, [&](std::string note) { notes.push_back(std::move(note)); },
                progress});
     } catch (const Error& error) {
-        throw error.at({path});
+        throw path == standard_stream ? error : error.at({path});
     }
     std::ranges::for_each(files, &AtomicFile::sync);
     std::ranges::for_each(files, &AtomicFile::commit);
@@ -181,13 +187,17 @@ Level with_flags_applied(Level level, const Flags& flags) {
 
 std::vector<std::string> export_to(const Level& level, const fs::path& path, const Flags& flags,
                                    const Progress& progress) {
-    if (!flags.contains("force") && is_someones_source(path)) {
-        throw Error(Place{path},
-                    "this is source code that glyphmap did not generate; choose another name, or "
-                    "add --force");
+    for (const Tileset& tileset : level.tilesets) {
+        if (same_file(tileset.sheet.path, path) ||
+            (flags.contains("atlas") &&
+             same_file(tileset.sheet.path, flag_value(flags, "atlas")))) {
+            throw Error(Place{tileset.sheet.path},
+                        "this is the level's own tileset; choose another name for the output");
+        }
     }
+    const Level chosen = as_exported(level, flags);
     return write_outputs(path, flags, progress, [&](const Target& target) {
-        export_level(level, format_to_write(path, flags), target);
+        export_level(chosen, format_to_write(path, flags), target);
     });
 }
 

@@ -15,10 +15,17 @@ namespace {
 
 /// Runs a config file. A line that fails is reported, and with `go_on` the others still run.
 bool run_config(Manager& manager, const std::filesystem::path& path, bool go_on) {
+    std::vector<std::string> errors;
     for (Invocation& line : script_lines(read_file(path), path)) {
-        if (!manager.run(std::move(line)) && !go_on) {
-            return false;
+        if (!manager.run(std::move(line))) {
+            if (!go_on) {
+                return false;
+            }
+            errors.push_back(manager.game().data().notices.back().text);
         }
+    }
+    if (errors.size() > 1) {
+        throw Error("{} (and {} more; :messages lists them)", errors[0], errors.size() - 1);
     }
     return true;
 }
@@ -43,6 +50,7 @@ void run_user_config(Manager& manager, const Flags& flags) {
 /// Runs `-c`, `--script` and `--keys` in order, up to the first error.
 bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
     int commands = 0;
+    int presses = 0;
     for (const ScriptPart& part : parts) {
         std::vector<Invocation> lines;
         if (part.kind == ScriptPart::Kind::command) {
@@ -57,8 +65,9 @@ bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
         if (!std::ranges::all_of(
                 lines,
                 [&](const Invocation& line) { return manager.has_quit() || manager.run(line); }) ||
-            !std::ranges::all_of(
-                keys, [&](Key key) { return manager.has_quit() || manager.press(key); })) {
+            !std::ranges::all_of(keys, [&](Key key) {
+                return manager.has_quit() || manager.press({key}, {"--keys", ++presses});
+            })) {
             return false;
         }
     }

@@ -2,7 +2,11 @@
 
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/formats.hpp"
+#include "glyphmap/formats/source_code.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
+#include "glyphmap/listeners/stamps.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
 
@@ -33,7 +37,7 @@ Invocation carry_out(const SaveFile& effect, const GameData& data, const Progres
     const auto path = named_file(effect.path);
     Flags flags = effect.flags;
     if (effect.force) {
-        flags["force"];
+        flags["read-only-too"];
     } else if (path_exists(path) && !same_file(path, document.path) &&
                !std::filesystem::is_directory(path)) {
         throw Error(Place{path}, "the file exists; :write! replaces it");
@@ -56,15 +60,17 @@ Invocation carry_out(const ExportFile& effect, const GameData& data, const Progr
         throw Error(Place{path}, "this is the open file; :write saves it");
     }
     Flags flags = effect.flags;
-    if (effect.force) {
-        flags["force"];
-    }
     std::error_code ignored;
-    if (!flags.contains("force") && std::filesystem::is_regular_file(path, ignored)) {
-        return {"export-blocked",
-                {path, is_someones_source(path) ? "is source code that glyphmap did not generate"
-                                                : "exists"},
-                flags};
+    const auto atlas = atlas_path(path, flags);
+    if (effect.force) {
+        flags["read-only-too"];
+    } else if (!flags.contains("force") && !is_someones_source(path)) {
+        if (std::filesystem::is_regular_file(path, ignored)) {
+            return {"export-blocked", {path, path}, flags};
+        }
+        if (format_to_write(path, flags).has_atlas && path_exists(atlas)) {
+            return {"export-blocked", {path, atlas}, flags};
+        }
     }
     return {.name = "exported",
             .arguments = {path},
@@ -76,6 +82,62 @@ Invocation carry_out(const LoadTileset& effect, const GameData& /*data*/,
     return {.name = "tileset-loaded",
             .flags = effect.flags,
             .payload = load_tileset(named_file(effect.path), effect.flags, read_file)};
+}
+
+Invocation carry_out(const LoadStamps& effect, const GameData& /*data*/, const Progress& progress) {
+    const std::filesystem::path folder = data_folder() / "stamps";
+    const std::string wanted = effect.reply.argument_or(0, "");
+    std::vector<Stamp> stamps;
+    for (const std::string& file :
+         data_folder().empty() ? std::vector<std::string>() : folder_entries(folder)) {
+        const std::string name = std::filesystem::path(file).stem();
+        try {
+            if (!file.ends_with('/') && !file.starts_with('.')) {
+                stamps.push_back(
+                    wanted.empty() || name == wanted
+                        ? stamp_from(name,
+                                     open_document(folder / file, {}, false, progress).map().level)
+                        : Stamp{name});
+            }
+        } catch (const Error&) {
+            // One broken file does not hide the library. Using it says what is wrong.
+            if (name == wanted) {
+                throw;
+            }
+            stamps.push_back({name});
+        }
+    }
+    for (Stamp& stamp : built_in_stamps()) {
+        if (std::ranges::find(stamps, stamp.name, &Stamp::name) == stamps.end()) {
+            stamps.push_back(std::move(stamp));
+        }
+    }
+    Invocation reply = effect.reply;
+    reply.payload = std::move(stamps);
+    return reply;
+}
+
+Invocation carry_out(const SaveStamp& effect, const GameData& /*data*/, const Progress& progress) {
+    if (data_folder().empty()) {
+        throw Error("there is no folder for stamps; set HOME or XDG_DATA_HOME");
+    }
+    const std::filesystem::path path = data_folder() / "stamps" / (effect.stamp.name + ".json");
+    if (!effect.force && path_exists(path)) {
+        throw Error("you have a stamp named {}; :stamp-save! replaces it", effect.stamp.name);
+    }
+    make_folders(path.parent_path());
+    export_to(effect.stamp.level, path, {}, progress);
+    return {"echo", {fmt::format("saved the stamp {}", path.string())}};
+}
+
+Invocation carry_out(const SaveScript& effect, const GameData& /*data*/,
+                     const Progress& /*progress*/) {
+    const auto path = named_file(effect.path);
+    if (!effect.force && path_exists(path)) {
+        throw Error(Place{path}, "the file exists; :macro-save! replaces it");
+    }
+    write_file(path, effect.text);
+    return {"echo", {fmt::format("saved the script {}", path.string())}};
 }
 
 Invocation carry_out(const LoadLegend& effect, const GameData& /*data*/,

@@ -5,6 +5,8 @@
 #include "glyphmap/terminal/clipboard.hpp"
 #include "glyphmap/ui/widgets.hpp"
 
+#include <random>
+
 namespace glyphmap {
 
 using namespace std::chrono_literals;
@@ -12,6 +14,7 @@ using namespace std::chrono_literals;
 Manager::Manager(Terminal* terminal, Size screen) : game_(make_game()), terminal_(terminal) {
     report_size(terminal_ != nullptr ? Display::size() : screen);
     run({"keymap", {"default"}});
+    run({.name = "seed-dice", .flags = {{"seed", std::to_string(std::random_device()())}}});
 }
 
 void Manager::report_size(Size screen) {
@@ -24,8 +27,8 @@ bool Manager::run(Invocation call) {
     return settle();
 }
 
-bool Manager::press(Key key) {
-    game_.press(key);
+bool Manager::press(const Input& input, const Place& place) {
+    game_.press(input, place);
     return settle();
 }
 
@@ -106,6 +109,7 @@ Progress Manager::progress() {
 
 void Manager::interact() {
     while (!quit_ && !terminal_->gone()) {
+        terminal_->display().take_mouse(game_.data().settings.mouse);
         terminal_->display().show(game_.draw());
         const auto& notice = game_.data().shown_notice;
         const auto deadline = notice && notice->fades() ? notice_fades_ : std::nullopt;

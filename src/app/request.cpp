@@ -2,10 +2,12 @@
 
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/level/text.hpp"
+#include "glyphmap/tools/generators.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <array>
+#include <set>
 
 namespace glyphmap {
 
@@ -32,6 +34,9 @@ constexpr std::array flag_specs{
     FlagSpec{"xp-unicode", "", "An .xp file holds code points, not code page 437"},
     FlagSpec{"atlas", "PNG", "Where the picture of a Tiled or Godot export goes"},
     FlagSpec{"no-assets", "", "Leave the sprites out of a KAPLAY export"},
+    FlagSpec{"size", "WxH", "The map's size; 40x24 by default"},
+    FlagSpec{"seed", "N",
+             "The same seed gives the same map; without one, one is chosen and printed"},
     FlagSpec{"config", "FILE", "The config file to read"},
     FlagSpec{"output", "OUT", "Write the result here; - is standard output"},
     FlagSpec{"screen", "WxH", "Print the last screen as text"},
@@ -62,19 +67,23 @@ public:
 
     const Declaration& flags(std::string_view names) const {
         for (const std::string_view name : split(names, ' ')) {
-            const FlagSpec& spec = *std::ranges::find(flag_specs, name, &FlagSpec::name);
-            const std::string option = fmt::format("{}--{}", name == "output" ? "-o," : "", name);
-            const auto store = [&request = request_, key = std::string(name)](
-                                   const std::string& value) { request.flags[key] = value; };
-            if (spec.value.empty()) {
-                app_.add_flag_callback(
-                    option, [store] { store(""); }, std::string(spec.help));
-            } else {
-                app_.add_option_function<std::string>(option, store, std::string(spec.help))
-                    ->type_name(std::string(spec.value));
-            }
+            flag(*std::ranges::find(flag_specs, name, &FlagSpec::name));
         }
         return *this;
+    }
+
+    void flag(const FlagSpec& spec) const {
+        const std::string option =
+            fmt::format("{}--{}", spec.name == "output" ? "-o," : "", spec.name);
+        const auto store = [&request = request_, key = std::string(spec.name)](
+                               const std::string& value) { request.flags[key] = value; };
+        if (spec.value.empty()) {
+            app_.add_flag_callback(
+                option, [store] { store(""); }, std::string(spec.help));
+        } else {
+            app_.add_option_function<std::string>(option, store, std::string(spec.help))
+                ->type_name(std::string(spec.value));
+        }
     }
 
     const Declaration& part(const std::string& option, ScriptPart::Kind kind,
@@ -119,6 +128,20 @@ void declare_subcommands(CLI::App& app, Request& request) {
         .flags("output screen config")
         .flags(reading_flags)
         .flags(writing_flags);
+    const Declaration generate = subcommand("generate", "Generate a maze, a dungeon or a cave");
+    generate.operand("KIND", listed(generator_names()))
+        .flags("size seed output legend tileset tile-size margin spacing xp-unicode")
+        .flags(writing_flags);
+    std::map<std::string_view, std::string> options;
+    for (const Generator& generator : generators()) {
+        for (const GeneratorOption& option : generator.options) {
+            std::string& help = options.try_emplace(option.name, option.help).first->second;
+            help += fmt::format("; {} for {}", option.usual, generator.name);
+        }
+    }
+    for (const auto& [name, help] : options) {
+        generate.flag({name, "N", help});
+    }
     subcommand("show", "Print a level, in colour on a terminal")
         .operand("FILE", file_help)
         .flags(reading_flags)

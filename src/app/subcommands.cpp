@@ -16,11 +16,9 @@ void complain(std::string_view line) {
 
 int run_program(std::span<const std::string> arguments) {
     const std::map<std::string, int (*)(const Request&)> subcommands{
-        {"", edit_subcommand},
-        {"run", run_subcommand},
-        {"convert", convert_subcommand},
-        {"show", show_subcommand},
-        {"info", info_subcommand}};
+        {"", edit_subcommand},           {"run", run_subcommand},
+        {"convert", convert_subcommand}, {"generate", generate_subcommand},
+        {"show", show_subcommand},       {"info", info_subcommand}};
     try {
         std::string answer;
         if (const auto request = parse_request(arguments, answer)) {

@@ -12,6 +12,7 @@ namespace glyphmap {
 namespace {
 
 constexpr Capacity csv_capacity{.frame = true};
+constexpr Capacity tile_csv_capacity{.frame = true, .tile_numbers = true};
 
 std::string glyph_field(char32_t glyph, char separator) {
     if (glyph == U'"') {
@@ -23,33 +24,42 @@ std::string glyph_field(char32_t glyph, char separator) {
     return glyph == U' ' ? "" : to_utf8(glyph);
 }
 
-Error unreadable_field(const Source& source, std::string_view field, int row,
-                       std::string_view wanted) {
+/// A first line that has nothing but words is probably no row at all.
+Error unreadable_field(const Source& source, const CsvTable& table, std::string_view line,
+                       std::string_view field, std::string_view wanted) {
+    if (const std::size_t stray = line.find('\r'); stray != std::string_view::npos) {
+        source.at(line.substr(stray), [] { check_glyph(U'\r'); });
+    }
+    const bool is_title =
+        source.place(line).line == 1 &&
+        std::ranges::all_of(table.fields(line), [](std::string_view each) {
+            const std::string value = csv_value(each);
+            return value.empty() || (glyph_count(value) > 1 &&
+                                     value.find_first_not_of("-.0123456789") != std::string::npos);
+        });
     return {source.place(field), "\"{}\" is not {}; {}",
             to_utf8(to_glyphs(csv_value(field.substr(0, 200))).substr(0, 30)), wanted,
-            row == 0 ? "if this line is a title or a header, remove it" : "put one in each field"};
+            is_title ? "if this line is a title or a header, remove it" : "put one in each field"};
 }
 
 /// Whether the file holds tile numbers. It takes a field of several characters to tell them from
 /// digits used as glyphs.
 bool has_tile_numbers(std::string_view text) {
     const CsvTable table(text);
-    bool numbers = false;
-    if (table.is_single_column() && text.find('-') == std::string_view::npos) {
-        return false;  // Rows of digits are a common kind of text map.
-    }
+    // The two kinds of field vote, so that one slip is reported as what it is.
+    constexpr int enough = 50;
+    int lead = 0;
     table.for_each_row([&](std::string_view line) {
         for (const std::string_view field : table.fields(line.substr(0, 1 << 20))) {
             const std::string value = csv_value(field);
             const bool is_number = parse_number<std::int64_t>(value).has_value();
-            if (!value.empty() && (!is_number || value.size() > 1)) {
-                numbers = is_number;
-                return false;
-            }
+            lead += is_number && value.size() > 1           ? 1
+                    : !is_number && glyph_count(value) == 1 ? -1
+                                                            : 0;
         }
-        return true;
+        return std::abs(lead) < enough;
     });
-    return numbers;
+    return lead > 0;
 }
 
 Reading read_csv(const Source& source) {
@@ -67,7 +77,7 @@ Reading read_csv(const Source& source) {
             const std::string value = csv_value(field);
             const DecodedGlyph first = value.empty() ? DecodedGlyph{U' '} : decode_glyph(value);
             if (first.length != value.size()) {
-                throw unreadable_field(source, field, y, "one glyph");
+                throw unreadable_field(source, table, line, field, "one glyph");
             }
             source.at(field, [&] { check_glyph(first.glyph); });
             cells.push_back({first.glyph});
@@ -133,7 +143,7 @@ Reading read_tile_csv(const Source& source) {
             if (!number || *number < INT32_MIN || *number > UINT32_MAX ||
                 (*number != -1 &&
                  (static_cast<Gid>(*number) & gid_number_bits) == gid_number_bits)) {
-                throw unreadable_field(source, field, y, "a tile number");
+                throw unreadable_field(source, table, line, field, "a tile number");
             }
             *gid++ = static_cast<Gid>(*number) + 1;
         }
@@ -149,7 +159,7 @@ Reading read_tile_csv(const Source& source) {
     TileGlyphs glyphs(level, known, 1);
     glyphs.add_entries({&block, 1});
     glyphs.fill(level.layers[0].grid, block, source.progress);
-    Reading reading = single_map(std::move(level), csv_capacity);
+    Reading reading = single_map(std::move(level), tile_csv_capacity);
     reading.maps[0].needs_tiles = true;
     return reading;
 }
@@ -159,6 +169,19 @@ GlyphGids tile_csv_numbers(const Level& level) {
     return number_glyphs(level, 1, false, untiled);
 }
 
+void note_if_only_digits(const Grid& grid, Rect extent, const GlyphGids& numbers,
+                         const Target& target) {
+    const bool only_digits = grid.cell_count() == extent.area() &&
+                             std::ranges::all_of(grid.counts(), [&](const auto& used) {
+                                 return numbers[used.first] - 1 < 10;
+                             });
+    if (only_digits && !extent.empty() && target.path != "-") {
+        target.note(
+            fmt::format("every number is one digit, so {} needs --from tile-csv to open as tiles",
+                        target.path.filename().string()));
+    }
+}
+
 void write_tile_csv(const Level& level, const Target& target) {
     const Sink out = target.open(target.path);
     const GlyphGids numbers = tile_csv_numbers(level);
@@ -166,6 +189,7 @@ void write_tile_csv(const Level& level, const Target& target) {
     const Rect extent = level.extent();
     std::vector<Gid> gids(extent.width);
     NumberList line;
+    note_if_only_digits(grid, extent, numbers, target);
     for (int y = extent.y; y < extent.bottom(); ++y) {
         target.progress.report(y - extent.y, extent.height);
         numbers.read(grid, {extent.x, y}, gids);
@@ -180,6 +204,7 @@ std::string patch_tile_csv(const Source& source, const std::vector<Map>& maps,
     // the comparison is made with such glyphs erased from the level as opened.
     const GlyphGids before = tile_csv_numbers(maps[0].opened);
     const GlyphGids after = tile_csv_numbers(maps[0].level);
+    note_if_only_digits(flattened(maps[0].level), maps[0].level.extent(), after, target);
     Map map{.level = maps[0].level, .opened = maps[0].opened};
     const Grid& opened = maps[0].opened.layers[0].grid;
     opened.for_each_run(opened.bounds(), [&](Point start, int length, const Cell& cell) {
@@ -209,7 +234,7 @@ Format tile_csv_format() {
     return {.name = "tile-csv",
             .extension = ".csv",
             .summary = "Tile numbers, as Tiled exports them",
-            .capacity = csv_capacity,
+            .capacity = tile_csv_capacity,
             .recognizes = has_tile_numbers,
             .read = read_tile_csv,
             .write = write_tile_csv,

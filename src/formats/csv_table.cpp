@@ -122,9 +122,14 @@ std::string CsvTable::patched(const Source& source, const Map& map, const Target
     const EditedRows edited = edited_rows(block, spelling, map.opened.layers[0].grid,
                                           flattened(map.level), map.level.extent());
     note_shifted_rows(target, block.origin, edited.origin);
+    std::string body =
+        relisted(body_, block.rows, edited.rows, line_end_of(source.text), edited.added_above);
+    // Two empty columns leave lines of one semicolon, which would be read as that glyph.
+    if (body_ == without_bom(source.text) && CsvTable(body).separator() != separator_) {
+        body.insert(0, fmt::format("sep={}{}", separator_, line_end_of(source.text)));
+    }
     Splicer splicer(source.text);
-    splicer.replace(body_, relisted(body_, block.rows, edited.rows, line_end_of(source.text),
-                                    edited.added_above));
+    splicer.replace(body_, std::move(body));
     return splicer.result();
 }
 

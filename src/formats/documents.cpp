@@ -5,10 +5,33 @@
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace glyphmap {
+
+namespace {
+
+/// Two glyphs in use that a file of tile numbers could not tell apart, in words; or nothing.
+std::string glyphs_sharing_a_tile(const Level& level, const Capacity& holds) {
+    std::map<std::string, char32_t> owners;
+    const bool uses_tiles = holds.tile_numbers && (!holds.tilesets || !level.tilesets.empty());
+    for (const LegendEntry& entry : level.legend.entries()) {
+        if (uses_tiles && entry.tile && level.count(entry.glyph) > 0) {
+            const auto [owner, is_first] =
+                owners.emplace(std::to_string(*entry.tile) + to_string(entry.flip), entry.glyph);
+            if (!is_first) {
+                return fmt::format("the difference between {} and {}, which share a tile",
+                                   glyph_label(owner->second), glyph_label(entry.glyph));
+            }
+        }
+    }
+    return "";
+}
+
+}  // namespace
 
 Document read_document(Source source, std::string bytes) {
     Document document{.path = source.path,
@@ -83,14 +106,28 @@ std::vector<std::string> losses(const Document& document, const SavePlan& plan) 
         lose(!patching, what);
     }
     if (!plan.format->capacity.level) {
-        return {"a level that opens again"};
+        return {
+            fmt::format("the level itself, of which {} is only a rendering", plan.format->name)};
     }
     for (const Map& map : patching ? std::span(document.maps) : std::span(&document.map(), 1)) {
         const Capacity& holds = patching ? map.capacity : plan.format->capacity;
         const Level& level = map.level;
         lose(!holds.layers && level.layers.size() > 1, "a second layer");
-        lose(!holds.layers && level.layers.size() == 1 && !level.layers[0].info.visible,
+        lose(!holds.hidden_layers &&
+                 !std::ranges::all_of(level.layers,
+                                      [](const Layer& layer) { return layer.info.visible; }),
              "a hidden layer");
+        const std::string shared = glyphs_sharing_a_tile(level, holds);
+        lose(!shared.empty(), shared);
+        const bool has_new_tile =
+            std::ranges::any_of(level.legend.entries(), [&](const LegendEntry& entry) {
+                return entry.tile && !map.opened.legend.entry_for(entry.glyph).tile;
+            });
+        lose(holds.tile_numbers && holds.legend && level.tilesets.empty() && has_new_tile,
+             "tile numbers without a tileset");
+        lose(patching && !document.left_out.empty() && map.opened.frame &&
+                 level.extent().top_left() != map.opened.extent().top_left(),
+             "the tiles' place under its objects, since it has grown left or up");
         lose(!holds.cell_colors &&
                  std::ranges::any_of(level.layers,
                                      [](const Layer& layer) { return layer.grid.has_colors(); }),
@@ -124,7 +161,14 @@ void write_document(const Document& document, const SavePlan& plan, const Target
     if (text == source.text) {
         target.open(target.path)(*document.bytes);
     } else {
-        target.open(target.path)(encoded(std::move(text), document.flags));
+        target.open(target.path)(format.binary ? std::move(text)
+                                               : encoded(std::move(text), document.flags));
+        if (!format.binary && document.flags.contains("encoding") &&
+            encoded(std::string(source.text), document.flags) != *document.bytes) {
+            target.note(
+                "--encoding does not give the file's own bytes back; one such as UTF-16BE names "
+                "the byte order too");
+        }
     }
 }
 
@@ -161,7 +205,12 @@ std::vector<std::string> export_warnings(const Document& document) {
 }
 
 void export_level(const Level& level, const Format& format, const Target& target) {
-    format.write(as_exported(level, target.flags), target);
+    const Level chosen = as_exported(level, target.flags);
+    if (const std::string shared = glyphs_sharing_a_tile(chosen, format.capacity);
+        !shared.empty()) {
+        target.note("warning: left out " + shared);
+    }
+    format.write(chosen, target);
 }
 
 }  // namespace glyphmap

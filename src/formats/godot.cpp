@@ -75,6 +75,7 @@ Format godot_format() {
             .summary = "GDScript for Godot 4, with an atlas beside it",
             .capacity = {.level = false},
             .source_code = true,
+            .has_atlas = true,
             .write = write_godot};
 }
 

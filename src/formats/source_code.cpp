@@ -28,13 +28,16 @@ std::string string_literal(std::string_view text, std::string_view astral_escape
     return literal += '"';
 }
 
+std::filesystem::path atlas_path(const std::filesystem::path& path, const Flags& flags) {
+    return flags.contains("atlas") ? flag_value(flags, "atlas") : path.native() + ".png";
+}
+
 std::filesystem::path write_atlas(const Image& atlas, const Target& target) {
-    std::filesystem::path path = flag_value(target.flags, "atlas");
-    if (path.empty() && target.path == "-") {
+    if (!target.flags.contains("atlas") && target.path == "-") {
         target.note("no atlas was written; name a file for it with --atlas");
         return std::filesystem::absolute("atlas.png");
     }
-    path = path.empty() ? std::filesystem::path(target.path.native() + ".png") : path;
+    const std::filesystem::path path = atlas_path(target.path, target.flags);
     target.open(path)(encode_png(atlas));
     return std::filesystem::absolute(path).lexically_normal();
 }

@@ -8,12 +8,18 @@
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
 
 namespace glyphmap {
 
 namespace {
 
-constexpr Capacity tiled_capacity{.layers = true, .legend = true, .frame = true, .tilesets = true};
+constexpr Capacity tiled_capacity{.layers = true,
+                                  .hidden_layers = true,
+                                  .legend = true,
+                                  .frame = true,
+                                  .tilesets = true,
+                                  .tile_numbers = true};
 
 void require_map(const TiledNode& root) {
     if (root.kind == "tileset" ||
@@ -127,6 +133,16 @@ Reading read_tiled(const Source& source) {
         }
     }
 
+    const auto stray = std::ranges::find_if(level.legend.entries(), [&](const LegendEntry& entry) {
+        return entry.tile >= tile_count(level.tilesets);
+    });
+    if (stray != level.legend.entries().end() && !level.tilesets.empty() &&
+        tile_count(level.tilesets.back()) > 0) {
+        source.warn({{source.path},
+                     fmt::format("gid {} lies past the last tileset, so {} has no picture",
+                                 *stray->tile + sets.first_gid, glyph_label(stray->glyph))});
+    }
+
     const auto plain = sets.looks_generated ? without_drawn_tileset(level, sets) : std::nullopt;
     Reading reading = single_map(plain.value_or(level), tiled_capacity);
     Map& map = reading.maps[0];
@@ -181,6 +197,7 @@ Format tmx_format() {
             .extension = ".tmx",
             .summary = "A Tiled map, with its tileset beside it",
             .capacity = tiled_capacity,
+            .has_atlas = true,
             .recognizes = looks_like_tiled_xml,
             .read = read_tiled<tiled_xml>,
             .write = write_tiled<tiled_xml>,
@@ -193,6 +210,7 @@ Format tmj_format() {
             .shared_extension = ".json",
             .summary = "A Tiled map as JSON",
             .capacity = tiled_capacity,
+            .has_atlas = true,
             .recognizes = looks_like_tiled_json,
             .read = read_tiled<tiled_json>,
             .write = write_tiled<tiled_json>,

@@ -9,8 +9,9 @@ namespace glyphmap {
 namespace {
 
 /// The lists in which JSON keeps a node's children, and the kind of each.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 5> child_lists{
-    {{"tilesets", "tileset"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> child_lists{
+    {{"objects", "object"},
+     {"tilesets", "tileset"},
      {"layers", "layer"},
      {"chunks", "chunk"},
      {"tiles", "tile"},

@@ -40,10 +40,11 @@ public:
             set_size(splicer_, root_);
             note_shifted_rows(target_, {}, box_.top_left());
         }
-        if (source_.neighbour("") != Source{.path = target_.path}.neighbour("") &&
-            !map_.capacity.legend) {
-            target_.note("the paths inside it still start from its old folder");
-        }
+        for_each_layer_node(root_, [&](const TiledNode& node) {
+            if (node.kind == "objectgroup" || node.kind == "imagelayer") {
+                move_paths(splicer_, node);
+            }
+        });
         return splicer_.result();
     }
 
@@ -73,6 +74,31 @@ private:
         } else if (old->value != attribute.value) {
             splicer.replace(old->spelt, syntax_.spell_value(attribute));
         }
+    }
+
+    /// Makes the paths in a node and its children start from the target's folder.
+    void move_paths(Splicer& splicer, const TiledNode& node) const {
+        if (source_.neighbour("") == Source{.path = target_.path}.neighbour("")) {
+            return;
+        }
+        for (const TiledAttribute& attribute : node.attributes) {
+            const bool is_path = attribute.name == "source" || attribute.name == "image" ||
+                                 attribute.name == "template" ||
+                                 (attribute.name == "value" && node.value_or("type") == "file");
+            if (is_path && !attribute.value.empty() && !attribute.value.starts_with('/')) {
+                set(splicer, node,
+                    {attribute.name, target_.reference_to(source_.neighbour(attribute.value))});
+            }
+        }
+        for (const TiledNode& child : node.children) {
+            move_paths(splicer, child);
+        }
+    }
+
+    std::string with_paths_moved(const TiledNode& node) const {
+        Splicer splicer(node.text);
+        move_paths(splicer, node);
+        return splicer.result();
     }
 
     void set_size(Splicer& splicer, const TiledNode& node) const {
@@ -131,24 +157,23 @@ private:
         if (level.tilesets == map_.opened.tilesets &&
             (is_drawn ? take_gids_from(*nodes.at(0), first_gid)
                       : take_gids_from_legend(first_gid))) {
+            std::ranges::for_each(nodes,
+                                  [&](const TiledNode* node) { move_paths(splicer_, *node); });
             return;
         }
-        Target target = target_;
-        if (is_drawn && target.path == source_.path) {
-            target.flags["atlas"] = source_.neighbour(nodes[0]->value_or("image"));
-        } else if (!is_drawn && !std::ranges::all_of(level.tilesets, can_refer_to)) {
+        if (!is_drawn && !std::ranges::all_of(level.tilesets, can_refer_to)) {
             throw Error(
                 "a Tiled map cannot refer to the frames of an atlas; :export draws a tileset from "
                 "them");
         }
-        TilesetPlan plan = plan_tilesets(level, first_gid, target);
+        TilesetPlan plan = plan_tilesets(level, first_gid, target_);
         gids_ = std::move(plan.gids);
         const auto kept = static_cast<std::size_t>(
             std::ranges::mismatch(level.tilesets, map_.opened.tilesets).in1 -
             level.tilesets.begin());
         std::vector<Slot> slots;
         for (const TiledNode* node : nodes) {
-            slots.push_back({node->text, slots.size() < kept ? std::vector{std::string(node->text)}
+            slots.push_back({node->text, slots.size() < kept ? std::vector{with_paths_moved(*node)}
                                                              : std::vector<std::string>()});
         }
         std::vector<std::string> added;

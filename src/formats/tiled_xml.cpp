@@ -152,7 +152,7 @@ private:
         } else if (node.kind == "property" && node.find("value") == nullptr) {
             node.attributes.push_back({"value", element.child_value(), {}, extent.inside});
         }
-        if (node.kind != "chunk" && node.kind != "objectgroup") {
+        if (node.kind != "chunk") {
             take_children(node, element, depth);
         }
         return node;

@@ -18,6 +18,7 @@ Reading read_txt(const Source& source) {
 
 void write_txt(const Level& level, const Target& target) {
     const Sink out = target.open(target.path);
+    out(level.visible_at(level.extent().top_left()).glyph == U'\ufeff' ? byte_order_mark : "");
     for_each_row(flattened(level), level.extent(), target.progress, [&](std::string_view row) {
         out(row);
         out("\n");
@@ -45,7 +46,10 @@ std::string patch_txt(const Source& source, const std::vector<Map>& maps, const 
     if (text.empty() && !rows.empty()) {
         rows += line_end;
     }
-    return rows.insert(0, source.text.substr(0, source.text.size() - text.size()));
+    // A first cell of U+FEFF would be taken for the byte order mark, unless that comes before it.
+    return rows.insert(0, text.size() < source.text.size() || rows.starts_with(byte_order_mark)
+                              ? byte_order_mark
+                              : "");
 }
 
 }  // namespace

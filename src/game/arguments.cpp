@@ -25,15 +25,6 @@ constexpr std::array<NamedDirection, 8> named_directions{{{"left", {-1, 0}},
                                                           {"down-left", {-1, 1}},
                                                           {"down-right", {1, 1}}}};
 
-std::optional<std::pair<std::int64_t, std::int64_t>> number_pair(std::string_view text,
-                                                                 char separator) {
-    const auto parts = split(text, separator);
-    const auto first = parse_number<std::int64_t>(parts.front());
-    const auto second = parse_number<std::int64_t>(parts.back());
-    return parts.size() == 2 && first && second ? std::optional(std::pair(*first, *second))
-                                                : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<char32_t> glyph_argument(std::string_view text) {
@@ -55,7 +46,7 @@ std::string to_argument(std::optional<char32_t> glyph) {
 }
 
 Point point_argument(std::string_view text) {
-    const auto numbers = number_pair(text, ',');
+    const auto numbers = parse_pair(text, ',');
     if (!numbers) {
         throw Error("{} is not a position; write X,Y, such as 4,2", text);
     }
@@ -63,7 +54,7 @@ Point point_argument(std::string_view text) {
 }
 
 Size size_argument(std::string_view text) {
-    const auto numbers = number_pair(lower_case(text), 'x');
+    const auto numbers = parse_pair(lower_case(text), 'x');
     if (!numbers || numbers->first < 1 || numbers->second < 1) {
         throw Error("{} is not a size; write WxH, such as 80x24", text);
     }

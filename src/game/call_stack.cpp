@@ -20,6 +20,20 @@ bool CallStack::empty() const {
     return std::ranges::all_of(frames_, &Frame::finished);
 }
 
+bool CallStack::note_edit() {
+    bool joins = false;
+    for (Frame& frame : frames_) {
+        joins = (std::exchange(frame.has_edited, true) && frame.script.one_step) || joins;
+    }
+    return joins;
+}
+
+void CallStack::end_step() {
+    for (Frame& frame : frames_) {
+        frame.has_edited = false;
+    }
+}
+
 CallStack::Next CallStack::pop() {
     while (frames_.back().finished()) {
         frames_.pop_back();

@@ -3,31 +3,17 @@
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/unicode.hpp"
 
-#include <unordered_set>
-
 namespace glyphmap {
 
 namespace {
 
-/// Checks a change against the level as it is just before, and notes the glyphs that it brings.
-void check_change(const Level& level, const Change& change, std::u32string& glyphs) {
+/// Checks a change against the level as it is just before.
+void check_change(const Level& level, const Change& change) {
     if (const auto* cells = std::get_if<CellChange>(&change)) {
         require_unlocked(level.layers[cells->layer]);
-        std::unordered_set<char32_t> seen;
-        for (const CellRun& run : cells->runs) {
-            if (seen.insert(run.after.glyph).second) {
-                glyphs += run.after.glyph;
-            }
-        }
-    } else if (const auto* entry = std::get_if<LegendChange>(&change);
-               entry != nullptr && entry->after) {
-        glyphs += entry->after->glyph;
     } else if (const auto* layer = std::get_if<LayerChange>(&change);
-               layer != nullptr && layer->after) {
-        check_layer_count(level.layers.size() + (layer->before ? 0 : 1));
-        for (const auto& [glyph, count] : layer->after->grid.counts()) {
-            glyphs += glyph;
-        }
+               layer != nullptr && !layer->before) {
+        check_layer_count(level.layers.size() + 1);
     }
 }
 
@@ -47,9 +33,9 @@ Delta apply_edit(Map& map, Delta delta) {
         applied.push_back(std::move(change));
     };
     try {
-        std::u32string glyphs;
+        const std::u32string glyphs = glyphs_brought_by(delta);
         for (Change& change : delta) {
-            check_change(level, change, glyphs);
+            check_change(level, change);
             apply_one(std::move(change));
         }
         check_extent(level.extent());

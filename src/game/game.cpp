@@ -1,6 +1,7 @@
 #include "glyphmap/game/game.hpp"
 
 #include "glyphmap/game/edits.hpp"
+#include "glyphmap/game/language.hpp"
 #include "glyphmap/game/updates.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/limits.hpp"
@@ -16,11 +17,35 @@ Game::Game(const CommandTable& commands, std::unique_ptr<EventListener> base, Pa
     listeners_.push_back({std::move(base)});
 }
 
-void Game::press(Key key) {
+void Game::point(const Input& input) {
+    Pointer& pointer = data_.pointer;
+    const bool drags = input.key.is_one_of(Special::left_drag, Special::right_drag);
+    pointer = {input.position,
+               drags && pointer.held ? std::optional(pointer.position) : std::nullopt,
+               input.key.is_one_of(Special::left_press, Special::right_drag)};
+    if (const auto script = input.key == Key(Special::left_press) ? draw().click_at(input.position)
+                                                                  : std::nullopt) {
+        calls_.clear();
+        calls_.push({script_lines(*script, "")}, false);
+    } else if (Binder::Match match = data_.binder.match(top().modes(), {input.key}); match.call) {
+        submit(std::move(*match.call));
+    }
+}
+
+void Game::press(const Input& input, const Place& place) {
+    const Key key = input.key;
+    if (key.is_one_of(Special::left_drag, Special::right_release)) {
+        point(input);
+        return;
+    }
     if (data_.shown_notice && !data_.shown_notice->fades()) {
         data_.shown_notice.reset();
     }
     PendingKeys pending = std::exchange(data_.pending, {});
+    if (key.is_one_of(Special::left_press, Special::wheel_down)) {
+        point(input);
+        return;
+    }
     if ((pending.count > 0 || !pending.keys.empty()) && key == Key(Special::escape)) {
         return;
     }
@@ -35,6 +60,10 @@ void Game::press(Key key) {
         data_.pending = std::move(pending);
     } else if (match.call) {
         match.call->count = pending.count > 0 ? pending.count : match.call->count;
+        match.call->place = place;
+        if (key == Key(Special::paste)) {
+            match.call->arguments.push_back(input.text);
+        }
         submit(std::move(*match.call));
     } else {
         submit({"unbound", {key_label(pending.keys)}});
@@ -76,17 +105,21 @@ Outcome Game::step(const Progress& progress) {
         progress.report(0, 1);  // A long script can be cancelled between its commands.
         Message message = run(call, top());
         top().amend(data_, call, message);
-        call.progress = {};
+
         const bool records = !recorded && kind == CommandKind::action;
         const bool opens = message.open.has_value();
         for (Invocation& next : message.then.calls) {
             next.place = next.place.file.empty() ? call.place : next.place;
         }
         calls_.push(std::move(message.then), recorded || kind != CommandKind::relay);
+        if (records) {
+            recorder_.begin();
+        }
         apply(std::move(message), outcome);
         if (records) {
-            record(call, opens);
+            recorder_.add(call, data_);
         }
+        recorder_.settle(opens && (records || recorded), listeners_.size() - 1, data_);
     } catch (const Error& error) {
         outcome.notice = {error.at(call.place).what(), Notice::Kind::error};
     } catch (const std::exception& failure) {
@@ -108,12 +141,14 @@ void Game::apply(Message message, Outcome& outcome) {
     outcome.applied = message.history != 0 ? travel(message.history)
                                            : edit(std::move(message.delta), message.join);
     const Point cursor = data_.view.cursor;
+    const Point camera = data_.view.camera;
     const Size area = visible_cells(data_).size();
     if (message.update) {
         if (std::holds_alternative<Document>(*message.update) ||
             std::holds_alternative<SwitchMap>(*message.update)) {
             listeners_.resize(1);
-            gesture_ = {};
+            recorder_ = {};
+            end_step();
         }
         apply_update(data_, std::move(*message.update));
     }
@@ -121,11 +156,17 @@ void Game::apply(Message message, Outcome& outcome) {
         data_.view = std::move(*message.view);
     }
     data_.view.layer = std::min(data_.view.layer, data_.level().layers.size() - 1);
-    if (data_.view.cursor != cursor || area != visible_cells(data_).size() ||
-        !outcome.applied.empty()) {
+    const Rect visible = visible_cells(data_);
+    const bool has_moved =
+        data_.view.cursor != cursor || (area != visible.size() && data_.view.camera == camera);
+    if (visible.contains(data_.view.cursor) ? has_moved && !message.holds_camera
+                                            : has_moved || !outcome.applied.empty()) {
         data_.view.camera = camera_following(data_);
     }
     if (message.close && listeners_.size() > 1) {
+        listeners_.pop_back();
+    }
+    while (top().expired(data_)) {
         listeners_.pop_back();
     }
     if (message.open) {
@@ -141,18 +182,20 @@ Delta Game::edit(Delta delta, bool join) {
     }
     Map& map = data_.document.map();
     Delta applied = apply_edit(map, std::move(delta));
-    map.history.record(applied, data_.view.cursor, join && gesture_.step_open);
-    gesture_.step_open = join;
-    gesture_.changed_cells =
-        gesture_.changed_cells || std::ranges::any_of(applied, [](const Change& change) {
-            return std::holds_alternative<CellChange>(change);
-        });
+    const bool in_gesture = recorder_.note_edit(applied, join);
+    const bool in_script = calls_.note_edit();
+    map.history.record(applied, data_.view.cursor, in_gesture || in_script);
     return applied;
+}
+
+void Game::end_step() {
+    recorder_.end_step();
+    calls_.end_step();
 }
 
 Delta Game::travel(int steps) {
     Map& map = data_.document.map();
-    gesture_.step_open = false;
+    end_step();
     Delta applied;
     for (int i = 0; i < std::abs(steps); ++i) {
         History::Step step = steps < 0 ? map.history.undo() : map.history.redo();
@@ -164,19 +207,6 @@ Delta Game::travel(int steps) {
         }
     }
     return applied;
-}
-
-void Game::record(const Invocation& call, bool opened_mode) {
-    gesture_.calls.push_back(call);
-    gesture_.calls.back().place = {};
-    gesture_.in_mode = (gesture_.in_mode || opened_mode) && listeners_.size() > 1;
-
-    if (!gesture_.in_mode) {
-        if (gesture_.changed_cells) {
-            data_.last_edit = std::move(gesture_.calls);
-        }
-        gesture_ = {};
-    }
 }
 
 std::optional<Level> Game::previewed_level() const {

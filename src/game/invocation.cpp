@@ -6,11 +6,15 @@
 namespace glyphmap {
 
 std::string quoted_argument(const std::string& argument) {
-    const bool plain = !argument.empty() && argument.find_first_of(" \t") == std::string::npos &&
-                       !argument.starts_with("--") &&
-                       (!argument.starts_with('"') || argument.size() == 1);
+    const bool plain =
+        !argument.empty() && argument.find_first_of(" \t\r\n") == std::string::npos &&
+        !argument.starts_with("--") && (!argument.starts_with('"') || argument.size() == 1);
     return plain ? argument
-                 : fmt::format("\"{}\"", replaced(replaced(argument, "\\", "\\\\"), "\"", "\\\""));
+                 : fmt::format(
+                       "\"{}\"",
+                       replaced(replaced(replaced(replaced(argument, "\\", "\\\\"), "\"", "\\\""),
+                                         "\n", "\\n"),
+                                "\r", "\\r"));
 }
 
 std::string to_string(const Invocation& call) {

@@ -19,9 +19,11 @@ std::optional<std::string> take_quoted(std::string_view& line) {
             line = trimmed(line.substr(at + 1));
             return word;
         }
-        const bool escape = line[at] == '\\' && at + 1 < line.size() &&
-                            (line[at + 1] == '"' || line[at + 1] == '\\');
-        word += line[escape ? ++at : at];
+        const std::size_t escape = line[at] == '\\' && at + 1 < line.size()
+                                       ? std::string_view("\"\\nr").find(line[at + 1])
+                                       : std::string_view::npos;
+        word += escape != std::string_view::npos ? "\"\\\n\r"[escape] : line[at];
+        at += escape != std::string_view::npos ? 1 : 0;
     }
     return std::nullopt;
 }
@@ -34,7 +36,8 @@ std::string rest_of_line(std::string_view line) {
 }
 
 Error misuse(const Command& command, std::string_view fault) {
-    return Error("{}; write {}", fault, trimmed(fmt::format("{} {}", command.name, command.usage)));
+    return Error("{}; usage: {}", fault,
+                 trimmed(fmt::format("{} {}", command.name, command.usage)));
 }
 
 void take_flag(std::string_view& line, const Command& command,
@@ -60,6 +63,7 @@ void take_arguments(std::string_view line, const Command& command, bool glyph_fo
     while (!line.empty()) {
         const Parameter* next =
             std::ssize(call.arguments) < positional ? &parameters[call.arguments.size()] : nullptr;
+
         if (next != nullptr && next->rest_of_line) {
             call.arguments.push_back(rest_of_line(std::exchange(line, {})));
         } else if (line.starts_with("--")) {
@@ -158,8 +162,9 @@ std::vector<Invocation> script_lines(std::string_view text, const std::string& f
     std::vector<Invocation> calls;
     int number = 0;
     for (const std::string_view line : lines_of(without_bom(text))) {
-        calls.push_back(
-            {.name = "execute", .arguments = {std::string(line)}, .place = {file, ++number}});
+        calls.push_back({.name = "execute",
+                         .arguments = {std::string(line)},
+                         .place = {file, file.empty() ? 0 : ++number}});
     }
     return calls;
 }

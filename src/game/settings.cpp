@@ -35,6 +35,14 @@ constexpr std::array all_settings{
     switch_setting<&Settings::grid>("grid", "Mark empty cells, and every fifth one"),
     switch_setting<&Settings::rulers>("rulers", "Number the columns and rows"),
     switch_setting<&Settings::dim>("dim", "Dim all layers but the current one"),
+    switch_setting<&Settings::minimap>(
+        "minimap", "Show the whole level in the sidebar when it is larger than the view"),
+    switch_setting<&Settings::mouse>("mouse", "Take the mouse; off leaves it to the terminal"),
+    switch_setting<&Settings::join>("join", "A box-drawing brush joins its neighbours"),
+    switch_setting<&Settings::paste_erases>(
+        "paste-erases", "The empty cells of a paste or stamp erase what is under them"),
+    switch_setting<&Settings::turn_ascii>(
+        "turn-ascii", "Turn ASCII such as / < ( - | too when mirroring and rotating"),
     Setting{"escape-time", "MILLISECONDS", "How long Esc waits for the rest of a key's sequence",
             [](const Settings& settings) { return std::to_string(settings.escape_time); },
             [](Settings& settings, std::string_view value) {

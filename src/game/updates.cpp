@@ -53,6 +53,15 @@ void apply_update(GameData& data, Update update) {
                        std::erase(data.typed_lines, typed.line);
                        data.typed_lines.push_back(std::move(typed.line));
                    },
+                   [&](SwitchRecording&) {
+                       auto recorded =
+                           std::exchange(data.recording,
+                                         data.recording ? std::nullopt
+                                                        : std::optional(std::vector<Invocation>()));
+                       if (recorded && !recorded->empty()) {
+                           data.macro = std::move(*recorded);
+                       }
+                   },
                    [&](ClearNotice&) { data.shown_notice.reset(); },
                },
                update);

@@ -75,6 +75,15 @@ View fitted_to(Rect extent, const GameData& data, View view) {
     return view;
 }
 
+View zoomed_to_fit(Rect extent, const GameData& data, View view) {
+    view.zoom = 0;
+    while (view.zoom > farthest_zoom && !Rect::at({}, viewport_of(data, view).cells().size())
+                                             .contains(Rect::at({}, extent.size()))) {
+        --view.zoom;
+    }
+    return fitted_to(extent, data, view);
+}
+
 Point camera_following(const GameData& data) {
     const Rect visible = visible_cells(data);
     const Rect extent = data.level().extent();
@@ -84,7 +93,13 @@ Point camera_following(const GameData& data) {
         const int margin = std::min(length / 6, 2);
         const int low = first + (level_first < first ? margin : 0);
         const int high = first + length - (level_end > first + length ? margin : 0);
-        return at >= low && at < high ? first : at - length / 2;
+        if (at >= low && at < high) {
+            return first;
+        }
+        const bool within_long_level =
+            at >= level_first && at < level_end && level_end - level_first > length;
+        return within_long_level ? std::clamp(at - length / 2, level_first, level_end - length)
+                                 : at - length / 2;
     };
     return {follow(cursor.x, visible.x, visible.width, extent.x, extent.right()),
             follow(cursor.y, visible.y, visible.height, extent.y, extent.bottom())};

@@ -79,6 +79,15 @@ bool Chunk::has_colors() const {
     return false;
 }
 
+bool Chunk::operator==(const Chunk& other) const {
+    for (int index = 0; index < area; ++index) {
+        if (cell_at(index) != other.cell_at(index)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<std::uint8_t> Chunk::code_for(const Cell& cell) {
     if (cell.glyph < first_palette_code && !cell.colored()) {
         return static_cast<std::uint8_t>(cell.glyph);

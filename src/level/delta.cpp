@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <unordered_set>
 #include <utility>
 
 namespace glyphmap {
@@ -100,6 +101,35 @@ Delta inverted(Delta delta) {
 
 void append(Delta& delta, Delta more) {
     std::ranges::move(more, std::back_inserter(delta));
+}
+
+std::u32string glyphs_brought_by(const Change& change) {
+    std::u32string glyphs;
+    if (const auto* cells = std::get_if<CellChange>(&change)) {
+        std::unordered_set<char32_t> seen;
+        for (const CellRun& run : cells->runs) {
+            if (!glyphs.ends_with(run.after.glyph) && seen.insert(run.after.glyph).second) {
+                glyphs += run.after.glyph;
+            }
+        }
+    } else if (const auto* entry = std::get_if<LegendChange>(&change);
+               entry != nullptr && entry->after) {
+        glyphs += entry->after->glyph;
+    } else if (const auto* layer = std::get_if<LayerChange>(&change);
+               layer != nullptr && layer->after) {
+        for (const auto& [glyph, count] : layer->after->grid.counts()) {
+            glyphs += glyph;
+        }
+    }
+    return glyphs;
+}
+
+std::u32string glyphs_brought_by(const Delta& delta) {
+    std::u32string glyphs;
+    for (const Change& change : delta) {
+        glyphs += glyphs_brought_by(change);
+    }
+    return glyphs;
 }
 
 Delta as_delta(CellChange cells) {

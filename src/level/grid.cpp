@@ -95,13 +95,10 @@ void Grid::change(Point start, int length, bool only_erases, const Write& write)
             slot.chunk =
                 slot.chunk ? std::make_shared<Chunk>(*slot.chunk) : std::make_shared<Chunk>();
         }
-        if (!slot.chunk->is_empty(piece.local, piece.length)) {
-            for (int x = 0; x < piece.length; ++x) {
-                const Cell old = slot.chunk->at(piece.local + Point{x, 0});
-                tally(old.glyph, -1);
-                slot.filled -= old.empty() ? 0 : 1;
-            }
-        }
+        slot.chunk->for_each_filled(piece.local, piece.length, [&](char32_t glyph) {
+            tally(glyph, -1);
+            --slot.filled;
+        });
         slot.filled += write(*slot.chunk, piece);
         if (slot.filled == 0) {
             chunks_.erase(piece.key);
@@ -239,7 +236,7 @@ void Grid::for_each_run(Rect area, const RunVisitor& visit) const {
     }
 }
 
-void Grid::for_each_difference(const Grid& other, const DifferenceVisitor& visit) const {
+std::set<Point> Grid::unshared_keys(const Grid& other) const {
     std::set<Point> keys;
     for (const Grid* grid : {this, &other}) {
         for (const auto& [key, slot] : grid->chunks_) {
@@ -248,9 +245,13 @@ void Grid::for_each_difference(const Grid& other, const DifferenceVisitor& visit
             }
         }
     }
+    return keys;
+}
+
+void Grid::for_each_difference(const Grid& other, const DifferenceVisitor& visit) const {
     std::array<Cell, chunk_side> here;
     std::array<Cell, chunk_side> there;
-    for (const Point key : keys) {
+    for (const Point key : unshared_keys(other)) {
         for (int y = 0; y < chunk_side; ++y) {
             const Point start = key * chunk_side + Point{0, y};
             read(start, here);
@@ -265,9 +266,11 @@ void Grid::for_each_difference(const Grid& other, const DifferenceVisitor& visit
 }
 
 bool operator==(const Grid& a, const Grid& b) {
-    bool same = true;
-    a.for_each_difference(b, [&](Point, const Cell&, const Cell&) { same = false; });
-    return same;
+    return std::ranges::all_of(a.unshared_keys(b), [&](Point key) {
+        const Chunk* here = a.find(key);
+        const Chunk* there = b.find(key);
+        return here != nullptr && there != nullptr && *here == *there;
+    });
 }
 
 }  // namespace glyphmap

@@ -40,6 +40,15 @@ std::string with_letters_moved(std::string_view text, char from_a, char to_a) {
 
 }  // namespace
 
+std::optional<std::pair<std::int64_t, std::int64_t>> parse_pair(std::string_view text,
+                                                                char separator) {
+    const auto parts = split(text, separator);
+    const auto first = parse_number<std::int64_t>(parts.front());
+    const auto second = parse_number<std::int64_t>(parts.back());
+    return parts.size() == 2 && first && second ? std::optional(std::pair(*first, *second))
+                                                : std::nullopt;
+}
+
 std::string_view without_bom(std::string_view text) {
     return text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
 }

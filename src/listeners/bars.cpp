@@ -11,6 +11,7 @@ namespace {
 struct KeyHint {
     std::string keys;
     std::string label;
+    std::string line;  ///< What a click on it runs.
 
     int width() const { return text_width(keys) + 1 + text_width(label) + 2; }
 };
@@ -21,7 +22,7 @@ std::vector<KeyHint> bound_hints(const GameData& data, const EventListener& list
         if (hint.line.empty()) {
             hints.push_back({"", std::string(hint.label)});
         } else if (const auto keys = data.binder.keys_for(listener.modes(), hint.line)) {
-            hints.push_back({key_label(*keys), std::string(hint.label)});
+            hints.push_back({key_label(*keys), std::string(hint.label), std::string(hint.line)});
         }
     }
     return hints;
@@ -76,6 +77,15 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     const Canvas left = row.part({0, 0, draw_position(row, scene), 1});
     int x = left.text({}, fmt::format(" {} ", top.title()), theme.badge) + 1;
 
+    // What changes the meaning of the next key comes first.
+    const auto selected = data.view.selected();
+    for (const std::string& state :
+         {selected ? to_string(selected->size()) : "", std::string(data.recording ? "REC" : ""),
+          std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "SYM" : ""),
+          std::string(data.view.floating && data.settings.paste_erases ? "ERASES" : "")}) {
+        x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;
+    }
+
     const bool modified = data.document.modified() || !unsaved_entries(data.map()).empty();
     std::string title = data.document.title();
     if (data.document.maps.size() > 1) {
@@ -89,7 +99,8 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
 
     // What does not fit goes, the least useful first.
     const Cell brush = data.view.brush.cell();
-    const std::string brush_name = name_of_cell(brush, scene.level.legend);
+    const std::string brush_name =
+        data.view.brush.colors_only ? "colour alone" : name_of_cell(brush, scene.level.legend);
     const std::string size = to_string(scene.level.extent().size());
     const int brush_width = text_width("brush # ") + text_width(brush_name);
     for (const std::string& fact : {data.layer().info.name, size}) {
@@ -112,8 +123,11 @@ void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& t
                                            ? bound_hints(scene.data, top)
                                            : continuations(scene.data, top);
     int x = 1;
+    bool fits = true;
     for (const KeyHint& hint : hints) {
-        if (&hint == &hints.back() || x + hint.width() + hints.back().width() - 2 <= row.width()) {
+        fits = fits && x + hint.width() + hints.back().width() - 2 <= row.width();
+        if (fits || &hint == &hints.back()) {
+            row.part({x, 0, hint.width() - 2, 1}).on_click(hint.line);
             x = hint.keys.empty() ? x : row.text({x, 0}, hint.keys, scene.theme.accent) + 1;
             x = row.text({x, 0}, hint.label, scene.theme.muted) + 2;
         }

@@ -78,6 +78,9 @@ public:
                 for (int column = first; column < std::ssize(brushes); ++column) {
                     const int x = label_width + 1 + 2 * (column - first);
                     const Cell cell = brushes[column].cell();
+                    row.part({x, 0, 2, 1})
+                        .on_click(fmt::format("{}panel-edge left\npanel-move right {}\naccept",
+                                              list_move(index - row_.row(row_count)), column));
                     if (in_row && column == column_) {
                         row.text({x - 1, 0}, "[ ]", theme.accent.on(ground));
                     }

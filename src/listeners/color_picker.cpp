@@ -103,6 +103,11 @@ public:
         return {};
     }
 
+    Message set_color(const GameData& /*data*/, const Invocation& call) {
+        choose(color_argument(call.arguments[0]).value_or(color_));
+        return {};
+    }
+
     Message start_hex(const GameData& /*data*/, const Invocation& /*call*/) {
         focus_ = hex_part;
         hex_.assign("#");
@@ -128,6 +133,10 @@ public:
             static_cast<int>(rows.size()),
             [&](const Canvas& row, int index, const Style&) { draw_swatches(row, index); }, false);
 
+        if (theme.depth == ColorDepth::none) {
+            inside.part({0, 0, inside.width(), swatch_height}).fill({});
+            inside.text({}, "No colours here; use the sliders", theme.muted);
+        }
         const Canvas below = inside.inset(0, swatch_height + gap, 0, 0);
         const auto style_of_part = [&](int part) {
             return (focus_ == part ? theme.accent : theme.muted).on(theme.surface);
@@ -138,7 +147,14 @@ public:
             row.text({},
                      fmt::format("{}{} {:3}", focus_ == part ? "▸" : " ", "RGB"[part - 1], value),
                      style_of_part(part));
-            draw_slider(row.inset(7, 0, 0, 0), style_of_part(part), value / 255.0);
+            const Canvas slider = row.inset(7, 0, 0, 0);
+            draw_slider(slider, style_of_part(part), value / 255.0);
+            slider.on_click([start = color_, channel = channels[part - 1],
+                             last = std::max(slider.width() - 1, 1)](Point click) {
+                Color color = start;
+                color.*channel = static_cast<std::uint8_t>(255 * click.x / last);
+                return "color-try " + to_string(color);
+            });
         }
         const Canvas last = below.row(hex_part - 1);
         last.text({}, focus_ == hex_part ? "▸hex" : " hex", style_of_part(hex_part));
@@ -179,6 +195,8 @@ private:
         const int width = row.width() >= 2 * swatches_across ? 2 : 1;
         for (int x = 0; x < std::ssize(numbers); ++x) {
             const Color color = palette_color(numbers[x]);
+            row.part({x * width, 0, width, 1})
+                .on_click(color == color_ ? "accept" : "color-try " + to_string(color));
             const bool chosen =
                 index == row_.row(static_cast<int>(swatch_rows().size())) && x == column_;
             row.part({x * width, 0, width, 1})
@@ -198,6 +216,8 @@ private:
 constexpr std::array color_picker_table{
     Command{"color-hex", "", "Type the colour's hex code",
             method<ColorPicker, &ColorPicker::start_hex>, CommandKind::relay},
+    Command{"color-try", "COLOR", "Go to a colour", method<ColorPicker, &ColorPicker::set_color>,
+            CommandKind::relay},
     Command{"color-none", "", "Choose no colour", method<ColorPicker, &ColorPicker::choose_none>,
             CommandKind::relay},
 };

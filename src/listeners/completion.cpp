@@ -7,6 +7,8 @@
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/listeners/keymaps.hpp"
 #include "glyphmap/listeners/legend_fields.hpp"
+#include "glyphmap/listeners/stamps.hpp"
+#include "glyphmap/tools/generators.hpp"
 
 #include <algorithm>
 
@@ -34,6 +36,12 @@ std::vector<std::string> words_for(const Parameter& parameter,
         words = legend_field_names();
     } else if (type == "TOPIC") {
         words = data.commands->names();
+    } else if (type == "KIND") {
+        words = generator_names();
+    } else if (type == "STAMP") {
+        for (const Stamp& stamp : built_in_stamps()) {
+            words.push_back(stamp.name);
+        }
     } else if (type == "MAP") {
         for (const Map& map : data.document.maps) {
             words.push_back(map.name);

@@ -17,6 +17,9 @@ class DrawMode : public EventListener {
 public:
     static constexpr std::string_view description = "Draw mode";
 
+    /// `start` is the call that put the pen down, which may have named a glyph.
+    explicit DrawMode(Invocation start) : start_(std::move(start)) {}
+
     Modes modes() const override { return {"draw", "map"}; }
 
     std::vector<Hint> hints() const override {
@@ -28,7 +31,7 @@ public:
 
     void amend(const GameData& data, const Invocation& call, Message& message) override {
         if (!message.view || message.view->cursor == data.view.cursor || !message.delta.empty() ||
-            message.join || message.update) {
+            message.join || message.update || message.open || call.name == "zoom") {
             return;
         }
         const Point from = data.view.cursor;
@@ -37,7 +40,8 @@ public:
             const Point step = direction_argument(call.arguments[0]);
             message.view->cursor = run_end(data.level(), from + step, step);
         }
-        message.delta = painted(data, line_between(from, message.view->cursor), data.view.brush);
+        message.delta =
+            painted(data, {}, line_between(from, message.view->cursor), brush_for(data, start_));
         message.join = true;
         trail_.add(from, message.delta);
     }
@@ -47,17 +51,19 @@ public:
     }
 
 private:
+    Invocation start_;
     Trail trail_;
 };
 
-Message start_drawing(const GameData& data, const Invocation& /*call*/) {
-    return {.delta = painted(data, {{data.view.cursor}}, data.view.brush),
+Message start_drawing(const GameData& data, const Invocation& call) {
+    return {.delta = painted(data, call, {{data.view.cursor}}, brush_for(data, call)),
             .join = true,
-            .open = opening<DrawMode>()};
+            .open = opening<DrawMode>(Invocation{call.name, call.arguments})};
 }
 
 constexpr std::array draw_table{
-    Command{"draw", "", "Put the pen down: paint each cell that the cursor passes", start_drawing},
+    Command{"draw", "[GLYPH]", "Put the pen down: paint each cell that the cursor passes",
+            start_drawing},
     Command{"draw-back", "", "Take back the pen's last step",
             method<DrawMode, &DrawMode::take_back>},
 };

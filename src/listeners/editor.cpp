@@ -16,9 +16,10 @@ public:
 
     std::vector<Hint> hints() const override {
         return {{"paint", "paint"},         {"with-glyph brush", "brush"},
-                {"draw", "draw"},           {"type", "type"},
+                {"draw", "draw"},           {"select", "select"},
                 {"legend-panel", "legend"}, {"export-panel", "export"},
                 {"undo", "undo"},           {"save", "save"},
+                {"type", "type"},           {"generate-panel", "generate"},
                 {"quit-ask", "quit"},       {"help", "help"}};
     }
 };
@@ -34,8 +35,11 @@ void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener
     draw_hint_bar(screen.row(area.height + 1), scene, top);
 }
 
-void draw_foreground(const Canvas& screen, const Scene& scene, const EventListener& /*top*/) {
-    draw_notice(screen.inset(0, 0, 0, bar_rows), scene);
+void draw_foreground(const Canvas& screen, const Scene& scene, const EventListener& top) {
+    // A question stands where a notice would, and must be read first.
+    if (top.modes().front() != "question") {
+        draw_notice(screen.inset(0, 0, 0, bar_rows), scene);
+    }
 }
 
 }  // namespace
@@ -44,7 +48,13 @@ const CommandTable& command_table() {
     static const CommandTable table({
         {"Moving", motion_commands()},
         {"Painting", paint_commands()},
-        {"Undo and repeat", history_commands()},
+        {"Selecting and shapes", selection_commands()},
+        {"Copy and paste", pasting_commands()},
+        {"The selection, or else the layer", reshaping_commands()},
+        {"Rows, columns, frame and symmetry", structure_commands()},
+        {"Stamps", stamp_commands()},
+        {"Generators", generating_commands()},
+        {"Undo, repeat and macros", history_commands()},
         {"Draw mode", draw_commands()},
         {"Type mode", type_commands()},
         {"Pan mode", pan_commands()},
@@ -57,6 +67,8 @@ const CommandTable& command_table() {
         {"Help", help_panel_commands()},
         {"Brushes panel", brushes_panel_commands()},
         {"Legend panel", legend_panel_commands()},
+        {"Layers panel", layers_panel_commands()},
+        {"Brush colours panel", ink_panel_commands()},
         {"Export panel", export_panel_commands()},
         {"Import panel", import_panel_commands()},
         {"Tiles panel", tiles_panel_commands()},
@@ -64,15 +76,16 @@ const CommandTable& command_table() {
         {"In any panel", panel_commands()},
         {"The : line", command_line_commands()},
         {"Waiting for a glyph", glyph_prompt_commands()},
+        {"The mouse", mouse_commands()},
         {"Questions", question_commands()},
     });
     return table;
 }
 
 std::vector<std::string> mode_names() {
-    return {"normal", "map",   "draw",    "type",     "pan",   "glyph",
-            "panel",  "field", "command", "question", "help",  "brushes",
-            "legend", "color", "export",  "import",   "tiles", "all"};
+    return {"normal", "map",   "draw",    "type",     "select", "paste",   "pan",    "glyph",
+            "panel",  "field", "command", "question", "help",   "brushes", "legend", "layers",
+            "ink",    "color", "stamps",  "generate", "export", "import",  "tiles",  "all"};
 }
 
 Game make_game() {

@@ -39,10 +39,9 @@ Message export_blocked(const GameData& /*data*/, const Invocation& call) {
                       .flags = call.flags,
                       .force = true};
     if (forced.flags.erase("ask") == 0) {
-        throw Error(Place{call.arguments[0]}, "the file {}; :export! replaces it", obstacle);
+        throw Error(Place{obstacle}, "the file exists; :export! replaces it");
     }
-    return {.open =
-                asking(fmt::format("{} {}. Replace it?", call.arguments[0], obstacle), {forced})};
+    return {.open = asking(fmt::format("{} exists. Replace it?", obstacle), {forced})};
 }
 
 Message clip(const GameData& data, const Invocation& call) {

@@ -20,8 +20,8 @@ public:
     Modes modes() const override { return {"export", "panel"}; }
 
     std::vector<Hint> hints() const override {
-        return {{"accept", "to a file"},
-                {"export-clip", "to the clipboard"},
+        return {{"accept", "file"},
+                {"export-clip", "clipboard"},
                 {"export-scope", one_layer_ ? "all layers" : "this layer"},
                 {"close", "close"}};
     }

@@ -40,6 +40,9 @@ View first_view(const GameData& data, const Map& map) {
     const Level& level = map.level;
     View view = data.view.with_cursor(level.extent().top_left());
     view.layer = 0;
+    view.selection.reset();
+    view.floating.reset();
+    view.symmetry = {};
     const auto& entries = level.legend.entries();
     const auto tiled = std::ranges::find_if(
         entries, [](const LegendEntry& entry) { return entry.tile.has_value(); });
@@ -62,9 +65,14 @@ Message write_document_file(const GameData& data, const Invocation& call) {
     if (const auto lost = losses(document, plan); !lost.empty() && !call.force) {
         std::filesystem::path json = path;
         const bool is_json = json.replace_extension(".json") == path;
-        throw Error("{} cannot hold {}; :write {} keeps a level whole, :write! saves without",
-                    path.filename().string(), listed(lost),
-                    is_json ? "--to json" : quoted_argument(literal_path(json)));
+        const bool json_serves =
+            losses(document, plan_save(document, json, {{"to", "json"}})).empty();
+        const std::string offer =
+            json_serves ? fmt::format(":write {} keeps it all, ",
+                                      is_json ? "--to json" : quoted_argument(literal_path(json)))
+                        : "";
+        throw Error(Place{path}, "saving as {} would lose {}; {}:write! goes ahead",
+                    plan.format->name, listed(lost, "and"), offer);
     }
     return {.effect = SaveFile{path, call.flags, call.force}};
 }
@@ -139,7 +147,12 @@ Message opened(const GameData& data, const Invocation& call) {
         script.calls.push_back({"warn", {to_string(warning)}});
     }
     std::ranges::copy(data.binder.hooks("open"), std::back_inserter(script.calls));
-    return {.update = document, .view = first_view(data, document.map()), .then = script};
+    return {.update = document,
+            .view = first_view(data, document.map()),
+            .then = script,
+            .notice = document.is_new
+                          ? std::optional(information("{} is a new file", document.title()))
+                          : std::nullopt};
 }
 
 Message switch_map(const GameData& data, const Invocation& call) {
@@ -148,14 +161,14 @@ Message switch_map(const GameData& data, const Invocation& call) {
 }
 
 constexpr std::array file_table{
-    Command{"write", "[FILE] [--to FORMAT]",
+    Command{"write", "[FILE] [--to FORMAT] [--force]",
             "Save, or save as FILE and go on there; ! overwrites, and drops what the format cannot "
             "hold",
             write_document_file, CommandKind::action, "w"},
     Command{"save", "", "Save, asking for a name if the level has none", save, CommandKind::relay},
     Command{"quit", "", "Quit; ! drops unsaved changes", quit, CommandKind::action, "q"},
     Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
-    Command{"wq", "[FILE] [--to FORMAT]", "Save and quit", write_and_quit},
+    Command{"wq", "[FILE] [--to FORMAT] [--force]", "Save and quit", write_and_quit},
     Command{"edit",
             "[FILE] [--from FORMAT] [--map MAP] [--legend FILE] [--encoding NAME] [--xp-unicode] "
             "[--tileset PNG] [--tile-size PIXELS] [--margin PIXELS] [--spacing PIXELS]",

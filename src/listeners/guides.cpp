@@ -58,6 +58,28 @@ void draw_guides_under(const Canvas& screen, const Scene& scene, const Viewport&
 
 void draw_guides_over(const Canvas& canvas, const Scene& scene, const Viewport& viewport) {
     const View& view = scene.data.view;
+    const auto mark = [&](Rect cells, const Style& ground) {
+        if (const Rect seen = cells.intersected(viewport.cells()); !seen.empty()) {
+            canvas.part(viewport.shown(seen)).highlight(ground);
+        }
+    };
+    // An axis between two cells is shown on both.
+    const Point low{floor_div(view.symmetry.doubled_axis.x, 2),
+                    floor_div(view.symmetry.doubled_axis.y, 2)};
+    const Rect axis = Rect::spanning(low, view.symmetry.doubled_axis - low);
+    const Rect visible = viewport.cells();
+    for (const Flip flip : view.symmetry.mirrors()) {
+        const Rect line = flip.horizontal ? Rect{axis.x, visible.y, axis.width, visible.height}
+                                          : Rect{visible.x, axis.y, visible.width, axis.height};
+        const bool is_point = flip.horizontal && flip.vertical;
+        mark(is_point ? axis : line, is_point ? scene.theme.marked : scene.theme.axis);
+    }
+    if (const auto selected = view.selected()) {
+        mark(*selected, scene.theme.marked);
+    }
+    if (view.floating && view.piece) {
+        mark(view.piece->extent().moved(view.cursor), scene.theme.marked);
+    }
     const Rect cursor = viewport.shown(Rect::at(view.cursor));
     if (viewport.look == Viewport::Look::tiles && cursor.height > 1) {
         draw_corners(canvas.part(cursor), scene.theme.badge);

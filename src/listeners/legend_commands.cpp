@@ -24,6 +24,7 @@ char32_t legend_glyph(const Invocation& call) {
 Message set_legend(const GameData& data, const Invocation& call) {
     LegendEntry entry = data.level().legend.entry_for(legend_glyph(call));
     set_legend_field(entry, call.arguments[1], call.arguments[2]);
+    check_tile(data.level(), call.arguments[1] == "tile" ? entry.tile : std::nullopt);
     return {.delta =
                 legend_put(data.level().legend, call.arguments[1] == "name"
                                                     ? with_named_tile(entry, data.level().tilesets)

@@ -68,6 +68,13 @@ std::vector<std::string> legend_field_names() {
     return names;
 }
 
+void check_tile(const Level& level, std::optional<int> tile) {
+    if (const int count = tile_count(level.tilesets);
+        tile >= count && !level.tilesets.empty() && tile_count(level.tilesets.back()) > 0) {
+        throw Error("there is no tile {}; the tilesets have 0 to {}", *tile, count - 1);
+    }
+}
+
 void set_legend_field(LegendEntry& entry, std::string_view field, const std::string& value) {
     for (const LegendField& each : legend_field_table) {
         if (each.name == field) {

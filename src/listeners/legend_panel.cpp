@@ -24,7 +24,8 @@ public:
         return {{"accept", "use"},          {"entry name", "rename"},
                 {"entry color", "colour"},  {"entry background", "background"},
                 {"entry bold", "bold"},     {"with-glyph legend-add", "add"},
-                {"entry remove", "remove"}, {"close", "close"}};
+                {"entry remove", "remove"}, {"layers-panel", "layers"},
+                {"close", "close"}};
     }
 
     Message move(const GameData& data, Point step) override {

@@ -77,11 +77,12 @@ Pixel distant_pixel(const Cell& cell, const Legend& legend, const Theme& theme) 
                                                           : 100));
 }
 
-/// Each pixel is judged from at most nine cells, so the cost follows the screen and not the level.
+/// Each pixel is judged from a few cells, so the cost follows the screen and not the level.
 void draw_overview(const Canvas& canvas, const Level& level, const Viewport& viewport,
                    const Theme& theme, const Style& ground) {
     const int side = viewport.step.width;
-    const int samples = std::min(side, 3);
+    const int samples = std::min(
+        side, canvas.width() > sidebar_width ? 4 : 2);  // The minimap is drawn at every key.
     const Rect bounds = level.bounds();
     Image image({canvas.width(), 2 * canvas.height()});
     Image patch({samples, samples});
@@ -130,10 +131,12 @@ void draw_map(const Canvas& screen, const Scene& scene) {
     draw_guides_over(canvas, scene, viewport);
 }
 
-Viewport draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme) {
+Viewport draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme,
+                          bool may_use_glyphs) {
     const Rect extent = level.extent();
     Viewport viewport{canvas.bounds(), extent.top_left()};
-    for (int side = 1; !viewport.cells().contains(extent); side *= 2) {
+    for (int side = 1; !viewport.cells().contains(extent) || (side == 1 && !may_use_glyphs);
+         side += 1 + side / 8) {
         viewport.look = Viewport::Look::overview;
         viewport.step = {side, 2 * side};
     }

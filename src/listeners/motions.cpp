@@ -17,7 +17,8 @@ Message moved_to(const GameData& data, Point position) {
 }
 
 Message go_to(const GameData& data, const Invocation& call) {
-    return moved_to(data, point_argument(call.arguments[0]));
+    return {.view = data.view.with_cursor(point_argument(call.arguments[0])),
+            .holds_camera = call.flags.contains("still")};
 }
 
 Message move_cursor(const GameData& data, const Invocation& call) {
@@ -90,7 +91,8 @@ Message find_again(const GameData& data, const Invocation& call) {
 }
 
 constexpr std::array motion_table{
-    Command{"goto", "X,Y", "Go to a position", go_to},
+    Command{"goto", "X,Y [--still]",
+            "Go to a position; --still keeps the view from jumping near its edge", go_to},
     Command{"move", "DIRECTION [N]", "Move the cursor", move_cursor},
     Command{"run", "DIRECTION", "Move until the glyph changes", run_cursor},
     Command{"edge", "left|right|up|down",

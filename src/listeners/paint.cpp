@@ -1,3 +1,4 @@
+#include "glyphmap/formats/rows.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/level/text.hpp"
@@ -20,7 +21,15 @@ Message set_brush_color(const GameData& data, const Invocation& call) {
     Brush brush = data.view.brush;
     brush.foreground = color_argument(call.arguments[0]);
     brush.background = color_argument(call.argument_or(1, "none"));
+    brush.colors_only = call.flags.contains("only") ||
+                        (brush.colors_only && (brush.foreground || brush.background));
     return {.view = data.view.with_brush(brush)};
+}
+
+Message set_colors_only(const GameData& data, const Invocation& call) {
+    View view = data.view;
+    view.brush.colors_only = switch_argument(call.argument_or(0, "on"));
+    return {.view = view};
 }
 
 Message step_brush(const GameData& data, const Invocation& call) {
@@ -46,11 +55,12 @@ Message pick(const GameData& data, const Invocation& /*call*/) {
 }
 
 Message paint(const GameData& data, const Invocation& call) {
-    return {.delta = painted(data, {{data.view.cursor, call.times()}}, brush_for(data, call))};
+    return {.delta =
+                painted(data, call, {{data.view.cursor, call.times()}}, brush_for(data, call))};
 }
 
 Message erase(const GameData& data, const Invocation& call) {
-    return {.delta = painted(data, {{data.view.cursor, call.times()}}, {std::nullopt})};
+    return {.delta = painted(data, call, {{data.view.cursor, call.times()}}, {std::nullopt})};
 }
 
 Message flood(const GameData& data, const Invocation& call) {
@@ -61,27 +71,24 @@ Message flood(const GameData& data, const Invocation& call) {
         throw Error("{} is outside the level, where a flood would never end",
                     to_string(data.view.cursor));
     }
-    return {.delta = painted(data, area, brush)};
+    return {.delta = painted(data, call, area, brush)};
 }
 
 Message write_text(const GameData& data, const Invocation& call) {
-    Message message;
-    Point position = data.view.cursor;
-    Brush brush = data.view.brush;
-    for (const char32_t glyph : to_glyphs(call.arguments[0])) {
-        brush.glyph = glyph_argument(to_utf8(glyph));
-        append(message.delta, painted(data, {{position}}, brush));
-        ++position.x;
-    }
-    return message;
+    const std::u32string text = to_glyphs(call.arguments[0]);
+    std::ranges::for_each(text, check_glyph);
+    return {.delta = lettered(data, data.view.cursor, text)};
 }
 
 constexpr std::array paint_table{
     Command{"brush", "GLYPH", "Take a glyph as the brush", set_brush},
     Command{"brush-next", "", "Take the legend's next glyph", step_brush},
     Command{"brush-previous", "", "Take the legend's previous glyph", step_brush},
-    Command{"color", "COLOR|none [BACKGROUND]",
+    Command{"color", "COLOR|none [BACKGROUND] [--only]",
             "Give the brush colours of its own, which win over the legend's", set_brush_color},
+    Command{"color-only", "[on|off]",
+            "Make the brush paint its colours alone, and leave glyphs as they are",
+            set_colors_only},
     Command{"pick", "", "Take the cell under the cursor as the brush", pick},
     Command{"paint", "[GLYPH]", "Paint the cell under the cursor; a count runs to the right",
             paint},

@@ -67,25 +67,12 @@ Message center(const GameData& data, const Invocation& /*call*/) {
     return {.view = centered_on(data.view.cursor, data, data.view)};
 }
 
-/// The closest zoom, short of square cells, at which the whole level is in view.
-int zoom_that_fits(const GameData& data) {
-    const Size extent = data.level().extent().size();
-    View view = data.view;
-    for (view.zoom = 0; view.zoom > farthest_zoom; --view.zoom) {
-        const Rect visible = viewport_of(data, view).cells();
-        if (visible.width >= extent.width && visible.height >= extent.height) {
-            break;
-        }
-    }
-    return view.zoom;
-}
-
 Message zoom(const GameData& data, const Invocation& call) {
     View view = data.view;
-    const int fitting = zoom_that_fits(data);
+    const View whole = zoomed_to_fit(data.level().extent(), data, view);
+    const int fitting = whole.zoom;
     if (call.arguments[0] == "fit") {
-        view.zoom = fitting;
-        return {.view = with_cursor_in_sight(data, fitted_to(data.level().extent(), data, view))};
+        return {.view = with_cursor_in_sight(data, whole), .holds_camera = true};
     }
     const int farthest = std::min({fitting, view.zoom, -1});
     view.zoom = std::clamp(view.zoom + (call.arguments[0] == "in" ? call.times() : -call.times()),
@@ -102,7 +89,8 @@ Message zoom(const GameData& data, const Invocation& call) {
     return {.view = with_cursor_in_sight(
                 data, view.zoom <= fitting && !call.has(1)
                           ? fitted_to(data.level().extent().united(Rect::at(focus)), data, view)
-                          : view)};
+                          : view),
+            .holds_camera = true};
 }
 
 constexpr std::array pan_table{

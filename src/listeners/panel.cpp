@@ -40,6 +40,7 @@ Canvas draw_docked(const Canvas& screen, const Scene& scene, int width, std::str
                    std::string_view note) {
     constexpr int useful_map_width = 12;
     screen.hide_cursor();
+    screen.inset(0, 0, 0, 1).forget_clicks();
     return draw_panel(
         screen.inset(screen.width() - width < useful_map_width ? 0 : screen.width() - width, 0, 0,
                      bar_rows),
@@ -87,6 +88,9 @@ Message edit_field(EventListener& top, const GameData& data, const Invocation& c
     }
     if (call.name == "input") {
         field->insert(to_utf8(glyph_argument(call.arguments[0]).value_or(U' ')));
+    } else if (call.name == "input-text") {
+        field->insert(
+            trimmed(call.arguments[0]).substr(0, trimmed(call.arguments[0]).find_first_of("\r\n")));
     } else {
         field->edit(call.arguments[0]);
     }
@@ -103,8 +107,9 @@ Message leave_mode(const GameData& /*data*/, const Invocation& /*call*/) {
 }
 
 Message explain_unbound(EventListener& top, const GameData& data, const Invocation& call) {
-    return {.notice = information("{} does nothing here; try {}", call.arguments[0],
-                                  hint_sentence(data, top))};
+    return {.notice = Notice{fmt::format("{} does nothing here; try {}", call.arguments[0],
+                                         hint_sentence(data, top)),
+                             Notice::Kind::warning}};
 }
 
 constexpr std::array panel_table{
@@ -121,6 +126,8 @@ constexpr std::array panel_table{
     Command{"leave", "", "Leave the mode; what was drawn or typed stays", leave_mode},
     Command{"input", "GLYPH", "Type a character into the text field", edit_field,
             CommandKind::relay},
+    Command{"input-text", "TEXT...", "Put the first line of some text into the text field",
+            edit_field, CommandKind::relay},
     Command{"field", "left|right|home|end|backspace|delete|word|clear",
             "Move or delete in the text field", edit_field, CommandKind::relay},
     Command{"folder-listed", "", "", panel_folder_listed, CommandKind::internal},

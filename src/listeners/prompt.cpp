@@ -11,6 +11,7 @@ std::vector<Hint> Prompt::hints() const {
 void Prompt::draw(const Canvas& screen, const Scene& scene) const {
     const Canvas row = screen.row(screen.height() - bar_rows);
     row.fill({});
+    screen.inset(0, 0, 0, 1).forget_clicks();
     const int x = row.part({0, 0, row.width() * 2 / 3, 1}).text({}, label_, scene.theme.accent);
     text_.draw(row.inset(x, 0, 0, 0), {});
 }

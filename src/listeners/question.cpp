@@ -25,6 +25,7 @@ public:
 
     void draw(const Canvas& screen, const Scene& scene) const override {
         screen.hide_cursor();
+        screen.inset(0, 0, 0, 1).forget_clicks();
         draw_banner(screen.inset(0, 0, 0, bar_rows), text_, scene.theme.badge);
     }
 

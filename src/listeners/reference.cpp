@@ -9,6 +9,9 @@ namespace {
 
 /// What a bound line does. `with-glyph paint` is told by `paint`.
 std::string help_for(const GameData& data, const Invocation& call) {
+    if (call.name == "set" && std::ranges::count(setting_names(), call.arguments[0]) > 0) {
+        return std::string(setting_named(call.arguments[0]).help);
+    }
     const bool waits = call.name == "with-glyph";
     const Command* command =
         data.commands->find(waits ? split(call.arguments[0], ' ').front() : call.name);

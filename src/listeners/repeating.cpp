@@ -1,5 +1,7 @@
 #include "glyphmap/game/message.hpp"
+#include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/paths.hpp"
 
 #include <array>
 
@@ -22,7 +24,7 @@ Message redo(const GameData& data, const Invocation& call) {
 }
 
 Message repeat(const GameData& data, const Invocation& call) {
-    Script script{data.last_edit};
+    Script script{.calls = data.last_edit, .name = "the last edit", .one_step = true};
     if (script.calls.empty()) {
         return {.notice = information("nothing to repeat yet")};
     }
@@ -35,10 +37,50 @@ Message repeat(const GameData& data, const Invocation& call) {
     return {.then = script};
 }
 
+Message record_macro(const GameData& data, const Invocation& /*call*/) {
+    return {.update = SwitchRecording{},
+            .notice = data.recording ? information("recorded {}",
+                                                   counted(std::ssize(*data.recording), "command"))
+                                     : information("recording a macro")};
+}
+
+const std::vector<Invocation>& recorded_macro(const GameData& data) {
+    if (data.macro.empty()) {
+        throw Error("there is no macro yet; macro-record starts and ends one");
+    }
+    return data.macro;
+}
+
+Message play_macro(const GameData& data, const Invocation& call) {
+    if (data.recording) {
+        throw Error("a macro that calls itself would never end, so that was not recorded");
+    }
+    // An undo inside it has to find the steps that it found when it was recorded.
+    const bool travels = std::ranges::any_of(recorded_macro(data), [](const Invocation& each) {
+        return each.name == "undo" || each.name == "redo";
+    });
+    return {.then = {data.macro, call.times(), "the macro", !travels}};
+}
+
+Message save_macro(const GameData& data, const Invocation& call) {
+    std::string text;
+    for (const Invocation& each : recorded_macro(data)) {
+        text += to_string(each) + "\n";
+    }
+    return {.effect = SaveScript{path_argument(data, call.arguments[0]), text, call.force}};
+}
+
 constexpr std::array history_table{
     Command{"undo", "", "Take back the last change", undo},
     Command{"redo", "", "Bring back what was undone", redo},
     Command{"repeat", "", "Do the last edit again at the cursor", repeat, CommandKind::relay},
+    Command{"macro-record", "", "Start recording a macro, or end it", record_macro,
+            CommandKind::relay},
+    Command{"macro-play", "", "Play the macro, as one undo step; a count repeats it", play_macro,
+            CommandKind::relay},
+    Command{"macro-save", "FILE",
+            "Save the macro as a script for source and --script; ! replaces a file", save_macro,
+            CommandKind::relay},
 };
 
 }  // namespace

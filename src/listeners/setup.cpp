@@ -36,8 +36,9 @@ Invocation bound_command(const GameData& data, const std::string& line, bool gly
 
 Message bind_keys(const GameData& data, const Invocation& call) {
     Binding binding = binding_for(call);
-    binding.call =
-        bound_command(data, call.arguments[2], binding.keys.back() == Key(Special::any_glyph));
+    binding.call = bound_command(data, call.arguments[2],
+                                 binding.keys.back() == Key(Special::any_glyph) ||
+                                     binding.keys.back() == Key(Special::paste));
     return {.update = std::move(binding)};
 }
 

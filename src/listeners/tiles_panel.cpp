@@ -18,11 +18,22 @@ class TilesPanel : public Panel {
 public:
     static constexpr std::string_view description = "the Tiles panel";
 
-    TilesPanel(char32_t glyph, int tile) : glyph_(glyph), tile_(tile) {}
+    TilesPanel(char32_t glyph, int tile, bool has_tiles)
+        : glyph_(glyph), tile_(tile), has_tiles_(has_tiles) {}
+
+    void amend(const GameData& /*data*/, const Invocation& call, Message& /*message*/) override {
+        has_tiles_ = has_tiles_ || call.name == "tileset-loaded";
+    }
 
     Modes modes() const override { return {"tiles", "panel"}; }
 
     std::vector<Hint> hints() const override {
+        if (!has_tiles_) {
+            return {{"command-line \"tileset \"", "attach"},
+                    {"focus next", "next glyph"},
+                    {"set tiles toggle", "preview"},
+                    {"close", "close"}};
+        }
         return {{"accept", "give"},
                 {"tile give", "give, next"},
                 {"focus next", "next glyph"},
@@ -158,6 +169,10 @@ private:
                     draw_half_blocks(canvas.part(box), scaled(*picture, size), scene.theme,
                                      scene.theme.surface);
                 }
+                canvas.part(box).on_click(
+                    tile == tile_ ? "tile give"
+                                  : fmt::format("panel-move {} {}", tile < tile_ ? "left" : "right",
+                                                std::abs(tile - tile_)));
                 if (tile == tile_ && tile < count) {
                     draw_outline(canvas.part(box.grown(1)),
                                  scene.theme.accent.on(scene.theme.surface));
@@ -168,6 +183,7 @@ private:
 
     char32_t glyph_;
     int tile_;
+    bool has_tiles_;
     bool large_ = false;
     mutable Point first_;  ///< The slot at the top left. Only drawing knows how many fit.
 };
@@ -176,7 +192,8 @@ Message open_tiles_panel(const GameData& data, const Invocation& /*call*/) {
     const char32_t brush = data.view.brush.cell().glyph;
     const char32_t glyph = brush == U' ' ? U'#' : brush;
     return {.open =
-                opening<TilesPanel>(glyph, data.level().legend.entry_for(glyph).tile.value_or(0))};
+                opening<TilesPanel>(glyph, data.level().legend.entry_for(glyph).tile.value_or(0),
+                                    !data.level().tilesets.empty())};
 }
 
 constexpr std::array tiles_panel_table{

@@ -6,6 +6,7 @@
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/legend_fields.hpp"
 #include "glyphmap/listeners/paths.hpp"
 
 #include <array>
@@ -40,6 +41,7 @@ Message detach_tilesets(const GameData& data, const Invocation& /*call*/) {
 Message brush_for_tile(const GameData& data, const Invocation& call) {
     const Legend& legend = data.level().legend;
     const int tile = number_argument(call.arguments[0], 0, max_tile);
+    check_tile(data.level(), tile);
     const auto found = std::ranges::find_if(legend.entries(), [&](const LegendEntry& entry) {
         return entry.tile == tile && entry.flip == Flip{};
     });

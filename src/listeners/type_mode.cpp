@@ -1,3 +1,4 @@
+#include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/event_listener.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/painting.hpp"
@@ -25,7 +26,8 @@ public:
 
     Message place(const GameData& data, const Invocation& call) {
         const Point cursor = data.view.cursor;
-        Delta delta = painted(data, {{cursor}}, brush_for(data, call));
+        Delta delta = lettered(data, cursor,
+                               std::u32string(1, glyph_argument(call.arguments[0]).value_or(U' ')));
         first_column_ = first_column_.value_or(cursor.x);
         trail_.add(cursor, delta);
         return {.delta = std::move(delta),
@@ -48,8 +50,8 @@ private:
     Trail trail_;
 };
 
-Message start_typing(const GameData& data, const Invocation& /*call*/) {
-    require_paintable(data);
+Message start_typing(const GameData& data, const Invocation& call) {
+    target_layers(data, call);
     return {.open = opening<TypeMode>()};
 }
 

@@ -65,6 +65,16 @@ void require_folder_of(const fs::path& path) {
     }
 }
 
+void make_folders(const fs::path& folder) {
+    if (folder.empty() || path_exists(folder)) {
+        return;
+    }
+    make_folders(folder.parent_path());
+    if (::mkdir(folder.c_str(), 0700) != 0 && errno != EEXIST) {
+        throw system_failure(folder, "create the folder");
+    }
+}
+
 bool is_read_only(const fs::path& path) {
     struct stat status {};
     return ::stat(path.c_str(), &status) == 0 &&

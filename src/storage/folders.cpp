@@ -28,6 +28,10 @@ fs::path config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
+fs::path data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
 fs::path with_home(const fs::path& path) {
     const std::string home = environment("HOME");
     return path.native().starts_with("~/") && !home.empty()

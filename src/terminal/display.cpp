@@ -28,6 +28,16 @@ bool set_character_locale() {
     return std::string_view(nl_langinfo(CODESET)) == "UTF-8";
 }
 
+// Here because a fatal signal's handler must reach it.
+bool mouse_is_taken = false;
+
+/// For the modes that ncurses does not know of, and `endwin` would leave on.
+void switch_modes(std::string_view numbers, bool on) {
+    // A terminal that is gone cannot be told, and need not be.
+    const std::string sequence = fmt::format("\x1b[?{}{}", numbers, on ? 'h' : 'l');
+    std::ignore = ::write(STDOUT_FILENO, sequence.data(), sequence.size());
+}
+
 std::string variable(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
@@ -88,11 +98,22 @@ void Display::enter() {
     // Terminals disagree on the background that deleting characters brings in.
     idcok(stdscr, false);
     typeahead(-1);
+    switch_modes("2004", true);  // Bracketed paste.
 }
 
 void Display::leave() {
     if (stdscr != nullptr && !isendwin()) {
+        take_mouse(false);
+        switch_modes("2004", false);
         endwin();
+    }
+}
+
+void Display::take_mouse(bool wanted) {
+    if (std::exchange(mouse_is_taken, wanted) != wanted) {
+        // Drags as well as presses, reported in SGR form, which has no last column.
+        switch_modes("1002", wanted);
+        switch_modes("1006", wanted);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "glyphmap/terminal/keyboard_listener.hpp"
 
+#include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
@@ -15,7 +16,43 @@ constexpr char escape_byte = '\x1b';
 struct Scanned {
     std::size_t length = 0;
     std::optional<Key> key;
+    Point position;
 };
+
+constexpr std::string_view paste_start = "\x1b[200~";
+constexpr std::string_view paste_end = "\x1b[201~";
+
+/// In `code`, the low two bits are the button, 8 is Alt, 16 Ctrl, 32 a drag and 64 the wheel.
+std::optional<Key> mouse_key(int code, bool released) {
+    const int button = code & 3;
+    if ((code & ~0x3f) != 0) {
+        return code >= 64 && code < 96 && button < 2 && !released
+                   ? std::optional(Key(Special::wheel_up, button))
+                   : std::nullopt;
+    }
+    const bool drags = (code & 32) != 0;
+    if (released || button == 3) {
+        return button == 3 && drags ? std::nullopt
+                                    : std::optional(Key(Special::left_release, button % 3));
+    }
+    Key key(drags ? Special::left_drag : Special::left_press, button);
+    key.ctrl = button == 0 && (code & (8 | 16)) != 0;
+    return key;
+}
+
+/// `CSI < code ; column ; row M`, or `m` for a release.
+Scanned sgr_mouse_report(std::string_view sequence) {
+    const auto fields = split(sequence.substr(3, sequence.size() - 4), ';');
+    const auto number = [&](std::size_t index) {
+        return index < fields.size() ? parse_number<std::int16_t>(fields[index]) : std::nullopt;
+    };
+    if (!number(0) || !number(1) || !number(2)) {
+        return {sequence.size()};
+    }
+    return {sequence.size(),
+            mouse_key(*number(0), sequence.back() == 'm'),
+            {*number(1) - 1, *number(2) - 1}};
+}
 
 std::optional<Key> key_for_letter(char letter) {
     using enum Special;
@@ -109,8 +146,20 @@ Scanned scan_sequence(std::string_view bytes) {
         return bytes[3] >= 'A' && bytes[3] <= 'E' ? Scanned{4, Key(Special::f1, bytes[3] - 'A')}
                                                   : Scanned{1, Key(Special::escape)};
     }
+    if (bytes.substr(1).starts_with(
+            "[M")) {  // From a terminal without SGR reports: three bytes follow.
+        const auto field = [&](std::size_t at) {
+            return static_cast<unsigned char>(bytes[at]) - 32;
+        };
+        return bytes.size() < 6
+                   ? Scanned{}
+                   : Scanned{6, mouse_key(field(3), false), {field(4) - 1, field(5) - 1}};
+    }
     for (std::size_t at = 2; at < bytes.size(); ++at) {
         const char byte = bytes[at];
+        if (is_csi && bytes[2] == '<' && (byte == 'M' || byte == 'm')) {
+            return sgr_mouse_report(bytes.substr(0, at + 1));
+        }
         if (byte < ' ' || byte > '~' || (byte == ' ' && at == 2)) {
             // No sequence after all. Without parameters these were Esc and another key.
             return at == 2 ? Scanned{1, Key(Special::escape)} : Scanned{at};
@@ -164,17 +213,44 @@ Scanned scan(std::string_view bytes) {
 
 }  // namespace
 
-std::vector<Key> KeyboardListener::feed(std::string_view bytes) {
+std::optional<Input> KeyboardListener::continue_paste(std::string_view& rest) {
+    const std::size_t end = rest.find(paste_end);
+    // The last bytes may be the start of the end mark.
+    const std::size_t length = end != std::string_view::npos
+                                   ? end
+                                   : rest.size() - std::min(rest.size(), paste_end.size() - 1);
+    paste_->append(rest.substr(0, std::min(length, max_file_bytes - paste_->size())));
+    rest.remove_prefix(length);
+    if (end == std::string_view::npos) {
+        return std::nullopt;
+    }
+    rest.remove_prefix(paste_end.size());
+    return Input{.key = Key(Special::paste), .text = *std::exchange(paste_, std::nullopt)};
+}
+
+std::vector<Input> KeyboardListener::feed(std::string_view bytes) {
     held_ += bytes;
-    std::vector<Key> keys;
+    std::vector<Input> keys;
     std::string_view rest = held_;
     while (!rest.empty()) {
+        if (!paste_ && rest.starts_with(paste_start)) {
+            paste_.emplace();
+            rest.remove_prefix(paste_start.size());
+        }
+        if (paste_) {
+            auto pasted = continue_paste(rest);
+            if (!pasted) {
+                break;
+            }
+            keys.push_back(std::move(*pasted));
+            continue;
+        }
         const Scanned next = scan(rest);
         if (next.length == 0) {
             break;
         }
         if (next.key) {
-            keys.push_back(*next.key);
+            keys.push_back({*next.key, next.position});
         }
         rest.remove_prefix(next.length);
     }
@@ -185,14 +261,14 @@ std::vector<Key> KeyboardListener::feed(std::string_view bytes) {
 bool KeyboardListener::undecided() const {
     // With parameters it is surely a sequence, whose end a slow link is still to bring.
     const bool has_parameters = held_.size() > 2 && held_[1] == '[' && held_[2] != '[';
-    return held_.starts_with(escape_byte) && !has_parameters;
+    return held_.starts_with(escape_byte) && !has_parameters && !paste_;
 }
 
-std::vector<Key> KeyboardListener::flush() {
-    std::vector<Key> keys;
+std::vector<Input> KeyboardListener::flush() {
+    std::vector<Input> keys;
     while (undecided()) {
         held_.erase(0, 1);
-        keys.emplace_back(Special::escape);
+        keys.push_back({Key(Special::escape)});
         std::ranges::copy(feed(""), std::back_inserter(keys));
     }
     return keys;

@@ -64,11 +64,11 @@ void Terminal::wait(std::optional<Clock::time_point> deadline,
     }
 }
 
-std::optional<Key> Terminal::next_key() {
+std::optional<Input> Terminal::next_key() {
     if (keys_.empty()) {
         return std::nullopt;
     }
-    const Key key = keys_.front();
+    Input key = std::move(keys_.front());
     keys_.pop_front();
     return key;
 }
@@ -77,9 +77,11 @@ bool Terminal::take_interrupt() {
     // Keys that were typed ahead of the work are not about it.
     const std::size_t typed_ahead = keys_.size();
     wait(Clock::now(), std::chrono::milliseconds(50));
-    const auto found = std::find_if(
-        keys_.begin() + static_cast<std::ptrdiff_t>(typed_ahead), keys_.end(),
-        [](Key key) { return key == Key(Special::escape) || key == Key::from_character(3); });
+    const auto found = std::find_if(keys_.begin() + static_cast<std::ptrdiff_t>(typed_ahead),
+                                    keys_.end(), [](const Input& input) {
+                                        return input.key == Key(Special::escape) ||
+                                               input.key == Key::from_character(3);
+                                    });
     if (found == keys_.end()) {
         return gone_;
     }

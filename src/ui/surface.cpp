@@ -3,6 +3,8 @@
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
+#include <ranges>
+
 namespace glyphmap {
 
 std::string Surface::text() const {
@@ -17,6 +19,15 @@ std::string Surface::text() const {
         lines.append(without_trailing_spaces(line)) += '\n';
     }
     return lines;
+}
+
+std::optional<std::string> Surface::click_at(Point position) const {
+    for (const Hotspot& hotspot : std::views::reverse(hotspots_)) {
+        if (hotspot.area.contains(position)) {
+            return hotspot.script(position - hotspot.origin);
+        }
+    }
+    return std::nullopt;
 }
 
 void Surface::put(Point position, const ScreenCell& next) {
@@ -93,6 +104,33 @@ int Canvas::text_at_right(int y, std::string_view text, const Style& style) cons
     const int x = std::max(width() - text_width(text), 0);
     this->text({x, y}, text, style);
     return x;
+}
+
+void Canvas::highlight(const Style& ground) const {
+    for (int y = clip_.y; y < clip_.bottom(); ++y) {
+        for (int x = clip_.x; x < clip_.right(); ++x) {
+            Style& style = surface_->cell({x, y}).style;
+            style.reverse = style.reverse != ground.reverse;
+            if (ground.background) {
+                // Half blocks show their colours in front, so those are tinted too.
+                const bool is_picture =
+                    std::u32string_view(U"█▀▄").find(surface_->at({x, y}).glyph) !=
+                    std::u32string_view::npos;
+                style.foreground = is_picture && style.foreground
+                                       ? mixed(*style.foreground, *ground.background, 45)
+                                       : style.foreground;
+                style.background = style.background
+                                       ? mixed(*style.background, *ground.background, 45)
+                                       : *ground.background;
+            }
+        }
+    }
+}
+
+void Canvas::forget_clicks() const {
+    std::erase_if(surface_->hotspots_, [&](const Surface::Hotspot& hotspot) {
+        return !hotspot.area.intersected(clip_).empty();
+    });
 }
 
 void Canvas::show_cursor(Point position) const {

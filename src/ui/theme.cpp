@@ -12,17 +12,19 @@ Style Theme::style_of(const Cell& cell, const Legend& legend) const {
         return style;
     }
     constexpr int palest_on_light = 110;
-    constexpr int darkest_on_dark = 56;
+    constexpr int darkest_on_dark = 90;
     const int luma = style.foreground->luma();
+    const int strongest =
+        std::max({style.foreground->red, style.foreground->green, style.foreground->blue});
     if (depth == ColorDepth::basic && nearest_basic_index(*style.foreground) % 7 == 0) {
         style.foreground.reset();  // Black or white may be the background.
     } else if (light && luma > palest_on_light) {
         // The palest become the darkest, so that what stood out on black stands out on white.
         const int wanted = palest_on_light - (luma - palest_on_light) * (luma > 200 ? 1 : 0) / 2;
         style.foreground = mixed({}, *style.foreground, 100 * wanted / luma);
-    } else if (!light && luma < darkest_on_dark) {
+    } else if (!light && strongest < darkest_on_dark) {
         style.foreground =
-            mixed(*style.foreground, {255, 255, 255}, 100 * (darkest_on_dark - luma) / 255);
+            mixed(*style.foreground, {255, 255, 255}, 100 * (darkest_on_dark - strongest) / 255);
     }
     return style;
 }
@@ -38,6 +40,8 @@ Theme make_theme(bool light, ColorDepth depth) {
         theme.selected = {pick(0xeeeeee, 0x121212), pick(0x3a3a3a, 0xc6c6c6)};
         theme.heading = {.foreground = pick(0x949494, 0x585858), .bold = true};
         theme.muted = {pick(0x8a8a8a, 0x626262)};
+        theme.marked = {.background = pick(0x444444, 0xd0d0d0)};
+        theme.axis = {.background = pick(0x262626, 0xeeeeee)};
         theme.faint = {pick(0x444444, 0xbcbcbc)};
         theme.accent = {light ? Color::from_rgb(0x875f00) : accent_color};
         theme.badge = {Color::from_rgb(0x121212), accent_color, true};
@@ -46,7 +50,7 @@ Theme make_theme(bool light, ColorDepth depth) {
         theme.reply = {Color::from_rgb(0x121212), Color::from_rgb(0xff875f)};
         return theme;
     }
-    theme.selected = {.reverse = true};
+    theme.selected = theme.marked = {.reverse = true};
     theme.faint = {.dim = true};
     theme.heading = theme.accent = {.bold = true};
     theme.badge = theme.information = theme.reply = {.reverse = true};

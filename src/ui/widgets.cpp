@@ -9,6 +9,7 @@ namespace glyphmap {
 Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view title,
                   std::string_view note) {
     canvas.fill(theme.surface);
+    canvas.on_click("");
     for (int y = 0; theme.needs_lines() && y < canvas.height(); ++y) {
         canvas.glyph({0, y}, U'│', theme.surface);
     }
@@ -16,6 +17,10 @@ Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view tit
     const int end = inside.text({}, title, theme.heading.on(theme.surface));
     inside.inset(end + 2, 0, 0, 0).text_at_right(0, note, theme.muted.on(theme.surface));
     return inside.inset(0, 1, 0, 0);
+}
+
+std::string list_move(int rows) {
+    return fmt::format("panel-move {} {}\n", rows < 0 ? "up" : "down", std::abs(rows));
 }
 
 void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
@@ -26,6 +31,10 @@ void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
     for (int index = top_; index < std::min(count, top_ + canvas.height()); ++index) {
         const Style& ground = highlight && index == current ? theme.selected : theme.surface;
         canvas.row(index - top_).fill(ground);
+        if (highlight) {
+            canvas.row(index - top_)
+                .on_click(index == current ? "accept" : list_move(index - current));
+        }
         draw_row(canvas.row(index - top_), index, ground);
     }
 }

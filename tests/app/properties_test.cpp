@@ -23,6 +23,12 @@ void scribble(Editor& editor, RandomCommands& random, int count,
     }
 }
 
+/// The dice are loaded, so that a failure can be had again.
+Editor& seeded(Editor& editor) {
+    editor.manager().run({.name = "seed-dice", .flags = {{"seed", "1"}}});
+    return editor;
+}
+
 void copy_example() {
     fs::copy(GLYPHMAP_ROOT "/examples/crypt.json", "a.json");
 }
@@ -31,14 +37,14 @@ void copy_example() {
 
 TEST_CASE("undoing everything restores the level, and redoing brings it all back", "[properties]") {
     std::set<std::string> succeeded;
-    for (unsigned seed = 0; seed < 25; ++seed) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
         INFO("seed " << seed);
         const Scratch scratch;
         copy_example();
         RandomCommands random(seed);
         Editor editor("a.json", {}, {20 + random.below(110), 5 + random.below(30)});
         const Level start = editor.level();
-        scribble(editor, random, 400, &succeeded);
+        scribble(seeded(editor), random, 400, &succeeded);
         const Level end = editor.level();
         const std::size_t steps = editor.data().map().history.undoable();
         REQUIRE(steps > 0);
@@ -68,7 +74,7 @@ TEST_CASE("writing and then reading returns the level, spliced or anew", "[prope
         RandomCommands random(seed);
         Editor editor("a.json");
         for (int round = 0; round < 4; ++round) {
-            scribble(editor, random, 50);
+            scribble(seeded(editor), random, 50);
             editor.run("write");
             INFO(read_file("a.json"));
             REQUIRE(Editor("a.json").level() == editor.level());
@@ -113,7 +119,7 @@ TEST_CASE("Tiled and REXPaint files come back with every layer, spliced or anew"
         RandomCommands random(seed);
         Editor editor(name, flags);
         for (int round = 0; round < 2; ++round) {
-            scribble(editor, random, 60);
+            scribble(seeded(editor), random, 60);
             editor.run("write!");
             REQUIRE(looks(Editor(name, flags).level(), seed % 3 == 2) ==
                     looks(editor.level(), seed % 3 == 2));
@@ -147,7 +153,7 @@ TEST_CASE("formats of one layer come back with the visible glyphs", "[properties
         write_file(name, bytes);
         RandomCommands random(seed);
         Editor editor(name);
-        scribble(editor, random, 80);
+        scribble(seeded(editor), random, 80);
         editor.run("write!");
         REQUIRE(glyphs(Editor(name).level()) == glyphs(editor.level()));
     }

@@ -37,6 +37,11 @@ TEST_CASE("tile numbers are read with their flips", "[formats]") {
     CHECK(saved_after("a.csv", text, "paint c") == "-2147483636,12\r\n-2147483636,0\r\n");
     CHECK(saved_after("a.csv", text, "legend a tile 7") == "-1,12\r\n-2147483636,7\r\n");
     CHECK_THROWS_WITH(Editor("a.csv").run("paint #"), SAYS("Tiles panel"));
+    CHECK_THROWS_WITH(level_in("a.csv", "x,2\n-1,10\n"),
+                      SAYS("a.csv:1:1: \"x\" is not a tile number") && !SAYS("title"));
+    CHECK_THROWS_WITH(level_in("a.csv", "#,#\r#,#\r"), SAYS("carriage return"));
+    write_file("a.csv", "1,-1\n");
+    CHECK_THAT(Editor("a.csv").run("move right\npaint\nwrite").notice(), SAYS("--from tile-csv"));
     write_file("l.json", R"({"legend": [{"ch": "."}, {"ch": "#"}]})");
     CHECK(rows_of(level_in("a.csv", "1,-1,0\n", {{"legend", "l.json"}})) == "# .\n");
 }

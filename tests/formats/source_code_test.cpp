@@ -69,6 +69,8 @@ TEST_CASE("someone's source code is not replaced without --force", "[formats]") 
     write_file("a.txt", "#\n");
     write_file("game.js", "play();\n");
     CHECK_THAT(program({"convert", "a.txt", "game.js"}).err, SAYS("--force"));
+    CHECK_THROWS_WITH(Editor("a.txt").run("export! game.js"), SAYS("--force"));
+    CHECK_THROWS_WITH(Editor("a.txt").run("write! game.js"), SAYS("--force"));
     CHECK(read_file("game.js") == "play();\n");
     CHECK(program({"convert", "a.txt", "game.js", "--force"}).status == 0);
     CHECK(program({"convert", "a.txt", "game.js"}).status == 0);

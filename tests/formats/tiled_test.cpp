@@ -80,6 +80,34 @@ TEST_CASE("each encoding of a Tiled layer is read, and kept on saving", "[format
                SAYS("warning: left out 1 object layer"));
 }
 
+TEST_CASE("write does not let a Tiled map lose its meaning unasked", "[formats]") {
+    const Scratch scratch;
+    write_tileset_files();
+    write_file("a.tmx", tmx_with(layer_with("<data encoding=\"csv\">1,2</data>")));
+    CHECK_THROWS_WITH(Editor("a.tmx").run("move left\npaint\nwrite"),
+                      SAYS("under its objects") && !SAYS("json"));
+    CHECK_THROWS_WITH(Editor("a.tmx").run("legend b tile 0\nwrite"),
+                      SAYS("a and b, which share a tile"));
+    CHECK_THROWS_WITH(Editor("a.tmx").run("legend b tile 17"), SAYS("0 to 16"));
+    CHECK_THROWS_WITH(Editor("b.json").run("paint\nlayer-hide\nwrite b.xp"),
+                      SAYS("a hidden layer"));
+    fs::create_directory("other");
+    Editor("a.tmx").run("write other/a.tmx");
+    CHECK(read_file("other/a.tmx") == replaced(read_file("a.tmx"), "sets/", "../sets/"));
+}
+
+TEST_CASE("a copy of our own map gets an atlas of its own", "[formats]") {
+    const Scratch scratch;
+    export_to(Editor("a.json").run("paint").level(), "a.tmx", {});
+    const std::string atlas = read_file("a.tmx.png");
+    fs::copy("a.tmx", "b.tmx");
+    Editor("b.tmx").run("legend # color #ff0000\nwrite");
+    CHECK(read_file("a.tmx.png") == atlas);
+    CHECK_THAT(read_file("b.tmx"), SAYS("b.tmx.png"));
+    fs::remove("a.tmx");
+    CHECK_THROWS_WITH(Editor("b.tmx").run("export a.tmx"), SAYS("a.tmx.png: the file exists"));
+}
+
 TEST_CASE("an infinite map gets chunks where it is painted", "[formats]") {
     const Scratch scratch;
     write_tileset_files();

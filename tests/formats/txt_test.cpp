@@ -18,6 +18,7 @@ TEST_CASE("saving text changes the painted cell and nothing else", "[formats]") 
           "\xef\xbb\xbf###\r\n#é#  \n###");
     CHECK(saved_after("a.txt", "#\n\n  \n\n", paint) == "#\n é\n  \n\n");
     CHECK(saved_after("a.txt", "#\r\n", paint) == "#\r\n é\r\n");
+    CHECK(saved_after("a.txt", "##", "paint U+FEFF") == "\xef\xbb\xbf\xef\xbb\xbf#");
     CHECK(saved_after("a.txt", "#", paint) == "#\n é");
     CHECK(saved_after("a.txt", "", paint) == "\n é\n");
     CHECK(saved_after("a.txt", "##\n##\n", "goto 1,0\nerase") == "#\n##\n");

@@ -44,7 +44,7 @@ TEST_CASE("an .xp is read column by column, with the commonest colours in the le
             return Unpacker(saved_after("a.xp", gzipped(data), commands), Packing::gzip).take(999);
         };
         CHECK(after("legend ─ color #5a5a5a") == replaced(data, "AAA", "ZZZ"));
-        CHECK(after("goto 0,1\npaint ─") ==
+        CHECK(after("set join off\ngoto 0,1\npaint ─") ==
               replaced(data, xp_data({}, {cells[1]}), xp_data({}, {cells[0]})));
     }
 }

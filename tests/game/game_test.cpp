@@ -38,7 +38,7 @@ TEST_CASE("a command that fails has changed nothing", "[game]") {
 
 TEST_CASE("keys can be bound and unbound, and the hints and help follow", "[game]") {
     const Scratch scratch;
-    Editor editor("a.json");
+    Editor editor("a.json", {}, {140, 24});
     editor.run("bind normal gp paint\nunbind normal <Space>\nbind normal X<Glyph> paint");
     CHECK_THAT(editor.screen(), SAYS("gp paint"));
     CHECK_THAT(editor.keys("g").screen(), SAYS("p paint") && SAYS("g edge up"));

@@ -52,7 +52,7 @@ TEST_CASE("a PNG has a tile to a cell, and is read as a pixel to a cell", "[imag
     Editor editor("a.png");
     CHECK(editor.rows() == "aa  aa\n");
     CHECK(editor.level().legend.find(U'a')->color == Color{0x10, 0x20, 0x30});
-    CHECK_THROWS_WITH(editor.run("write"), SAYS("a.png cannot hold"));
+    CHECK_THROWS_WITH(editor.run("write"), SAYS("only a rendering"));
     CHECK_THROWS_WITH(export_to(Editor("b.json").run("3000 paint").level(), "b.png", {}),
                       SAYS("limit of 32768"));
 }

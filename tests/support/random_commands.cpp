@@ -42,6 +42,13 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
         {"NAME", {"top", "a \"b\" <&>", "слой"}},
         {"TEXT", {"ab c", "#\"é"}},
         {"TOPIC", {"paint"}},
+        {"X,Y|all|none", {"0,0", "3,2", "-2,5", "all", "none"}},
+        {"X,Y|cursor", {"4.5,3", "2,2", "cursor"}},
+        {"WxH|fit|none", {"20x9", "3x3", "fit", "none"}},
+        {"WxH", {"12x10", "15x11"}},
+        {"KIND", {"maze", "dungeon", "rooms", "cave", "catacomb", "tunnels"}},
+        {"STAMP", {"pond", "room"}},
+        {"COLOR", {"#102030"}},
         {"COMMAND", {"paint", "flood", "brush"}},
         {"FIELD", legend_field_names()},
         {"VALUE", {"#aabbcc", "on", "none", "3", "hv", "a <b> & \"c\""}},
@@ -55,14 +62,15 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
 std::string RandomCommands::line(const GameData& data) {
     static const Words all = names();
     // Extra weight for what changes cells, and for getting out of modes and locks.
-    const std::string name =
-        below(3) == 0 ? one_of({"paint", "goto", "text", "close", "layer-unlock", "layer-show"})
-                      : one_of(all);
+    const std::string name = below(3) == 0
+                                 ? one_of({"paint", "goto", "text", "select", "select", "close",
+                                           "macro-record", "layer-unlock", "layer-show"})
+                                 : one_of(all);
     std::string text = below(8) == 0 ? "3 " + name : name;
     bool stopped = false;
     for (const Parameter& parameter : parameters_of(*data.commands->find(name))) {
         if (!parameter.flag.empty()) {
-            text += below(3) > 0
+            text += below(name == "generate" ? 12 : 3) > 0
                         ? ""
                         : fmt::format(" --{} {}", parameter.flag,
                                       parameter.type.empty() ? "" : value_for(parameter, data));

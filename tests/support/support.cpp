@@ -85,7 +85,7 @@ Editor& Editor::run(const std::string& lines) {
 
 Editor& Editor::keys(const std::string& notation) {
     for (const Key key : parse_keys(notation)) {
-        if (!manager_.press(key)) {
+        if (!manager_.press({key})) {
             throw Error("{}", notice());
         }
     }

@@ -5,6 +5,15 @@ namespace glyphmap {
 
 namespace {
 
+std::string described(const std::vector<Input>& inputs) {
+    std::string text;
+    for (const Input& input : inputs) {
+        text += to_notation({&input.key, 1}) + input.text +
+                (input.position == Point{} ? "" : to_string(input.position));
+    }
+    return text;
+}
+
 /// The keys in these bytes, which must be the same if they come one at a time.
 std::string keys_in(const std::string& bytes) {
     Words results;
@@ -12,9 +21,9 @@ std::string keys_in(const std::string& bytes) {
         KeyboardListener listener;
         std::string& keys = results.emplace_back();
         for (std::size_t at = 0; at < bytes.size(); at += piece) {
-            keys += to_notation(listener.feed(bytes.substr(at, piece)));
+            keys += described(listener.feed(bytes.substr(at, piece)));
         }
-        keys += to_notation(listener.flush());
+        keys += described(listener.flush());
     }
     CHECK(results[0] == results[1]);
     return results[0];
@@ -32,6 +41,15 @@ TEST_CASE("CSI and SS3 keys are decoded whatever TERM says", "[terminal]") {
     CHECK(keys_in("\x1bOP\x1b[11~\x1b[[A\x1b[24~\x1b[a\x1b[7$") ==
           "<F1><F1><F1><F12><S-Up><S-Home>");
     CHECK(keys_in("\x7f\b\r\x13é壁") == "<Backspace><Backspace><Enter><C-s>é壁");
+}
+
+TEST_CASE("mouse reports and pastes are decoded", "[terminal]") {
+    CHECK(keys_in("\x1b[<0;300;5M\x1b[<32;301;5M\x1b[<0;301;5m") ==
+          "<LeftMouse>299,4<LeftDrag>300,4<LeftRelease>300,4");
+    CHECK(keys_in("\x1b[<8;2;2M\x1b[<48;2;2M\x1b[<34;2;2M\x1b[<65;2;2M\x1b[<66;2;2M") ==
+          "<C-LeftMouse>1,1<C-LeftDrag>1,1<RightDrag>1,1<WheelDown>1,1");
+    CHECK(keys_in("\x1b[M xu") == "<LeftMouse>87,84");
+    CHECK(keys_in("a\x1b[200~q\r\x1b[A:wq\x1b[201~b") == "a<Paste>q\r\x1b[A:wqb");
 }
 
 TEST_CASE("unknown sequences are swallowed whole", "[terminal]") {

@@ -146,6 +146,36 @@ TEST_CASE("outside tmux, the clipboard is reached through OSC 52", "[tmux]") {
     CHECK(tmux.command({"show-buffer"}) == "#é\n");
 }
 
+TEST_CASE("the mouse paints and erases past column 223, and can be turned off", "[tmux]") {
+    const Scratch scratch;
+    write_file("a.txt", fmt::format("{0}\n{0}\n", std::string(270, '.')));
+    const Tmux tmux({300, 4 + 8});
+    tmux.type("$G a.txt\n");
+    tmux.wait_for("NORMAL");
+    CHECK(tmux.format("mouse_sgr_flag") == "1");
+    // A drag and a release without a press come first, and do nothing.
+    tmux.type(
+        "\x1b[<32;9;5M\x1b[<0;9;5m\x1b[<0;251;5M\x1b[<32;256;5M\x1b[<0;256;5m\x1b[<16;253;5M\x1b[<"
+        "16;253;5m\x13");
+    tmux.wait_for("saved");
+    CHECK(lines_of(read_file("a.txt"))[0] ==
+          std::string(250, '.') + "## ###" + std::string(14, '.'));
+    tmux.type(":set mouse off\r");
+    tmux.wait_until([&] { return tmux.format("mouse_any_flag") == "0"; }, "the mouse to be let go");
+}
+
+TEST_CASE("text pasted into the terminal floats, and is one undo step", "[tmux]") {
+    const Scratch scratch;
+    const Tmux tmux({80, 24});
+    tmux.type("$G a.txt\n");
+    tmux.wait_for("NORMAL");
+    tmux.command({"set-buffer", "qx\n:u", ";", "paste-buffer", "-p"});
+    tmux.wait_for("PASTE");
+    tmux.type(" 3l\ru\x13");
+    tmux.wait_for("saved");
+    CHECK(read_file("a.txt") == "qx\n:u\n");
+}
+
 TEST_CASE("the editor ends when its terminal is gone", "[tmux]") {
     const Scratch scratch;
     std::optional<Tmux> tmux(std::in_place, Size{80, 24});

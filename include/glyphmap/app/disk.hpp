@@ -16,6 +16,7 @@ Document open_document(const std::filesystem::path& path, const Flags& flags, bo
 Document new_document(const Flags& flags);
 
 /// Lets `write` fill a file and any that go with it. None is replaced unless all could be written.
+/// Someone's source code needs the flag `force`, and a read-only file that or `read-only-too`.
 /// Returns the writer's notes.
 std::vector<std::string> write_outputs(const std::filesystem::path& path, const Flags& flags,
                                        const Progress& progress,

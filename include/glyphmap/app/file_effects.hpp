@@ -10,6 +10,9 @@ Invocation carry_out(const OpenFile& effect, const GameData& data, const Progres
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ExportFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const LoadTileset& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const LoadStamps& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const SaveStamp& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const SaveScript& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const LoadLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ReadScript& effect, const GameData& data, const Progress& progress);

@@ -23,7 +23,7 @@ public:
 
     /// Each of these runs until nothing is waiting, and returns false if something failed.
     bool run(Invocation call);
-    bool press(Key key);
+    bool press(const Input& input, const Place& place = {});
     bool open(Document document);
 
     /// Takes keys from the terminal and draws, until the user quits or the terminal is gone.

@@ -77,6 +77,7 @@ struct Format {
     Capacity capacity;
     bool binary = false;
     bool source_code = false;  ///< A file with its extension may be someone's own work.
+    bool has_atlas = false;    ///< A picture may be written beside it.
 
     /// Whether content is of this format. It is asked where the extension does not decide, and
     /// must cope with any bytes.

@@ -7,8 +7,12 @@
 
 namespace glyphmap {
 
-inline constexpr Capacity json_level_capacity{
-    .layers = true, .cell_colors = true, .legend = true, .frame = true, .tilesets = true};
+inline constexpr Capacity json_level_capacity{.layers = true,
+                                              .hidden_layers = true,
+                                              .cell_colors = true,
+                                              .legend = true,
+                                              .frame = true,
+                                              .tilesets = true};
 
 bool is_json_level(const JsonObject& object);
 Level read_json_level(const JsonObject& object);

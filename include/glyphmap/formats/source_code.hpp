@@ -18,6 +18,9 @@ bool is_generated(std::string_view text);
 /// refuse some of it raw. `astral_escape` spells such a code point above U+FFFF.
 std::string string_literal(std::string_view text, std::string_view astral_escape);
 
+/// Where `--atlas` says, or else `a.tmx.png` for `a.tmx`.
+std::filesystem::path atlas_path(const std::filesystem::path& path, const Flags& flags);
+
 /// Writes a picture beside the target, or where `--atlas` says, and returns its absolute path.
 /// Beside standard output there is no place for it, which the user is told.
 std::filesystem::path write_atlas(const Image& atlas, const Target& target);

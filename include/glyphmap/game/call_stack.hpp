@@ -20,6 +20,11 @@ public:
         bool recorded = false;
     };
     Next pop();
+    /// Notes an edit, and returns whether it belongs to an undo step that a script has begun.
+    bool note_edit();
+    /// The next edit starts a new step.
+    void end_step();
+
     void clear() { frames_.clear(); }
 
 private:
@@ -27,6 +32,7 @@ private:
         Script script;
         bool recorded = false;
         std::size_t next = 0;
+        bool has_edited = false;
 
         bool finished() const { return next == script.calls.size() && script.times <= 1; }
     };

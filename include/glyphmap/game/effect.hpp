@@ -2,6 +2,7 @@
 // comes back as an invocation of the command that each one names.
 #pragma once
 
+#include "glyphmap/game/invocation.hpp"
 #include "glyphmap/level/flags.hpp"
 
 #include <filesystem>
@@ -57,6 +58,22 @@ struct ListFolder {
     std::filesystem::path path;
 };
 
+/// Answered by `reply`, with the user's stamps and then the built-in ones.
+struct LoadStamps {
+    Invocation reply;
+};
+
+struct SaveStamp {
+    Stamp stamp;
+    bool force = false;
+};
+
+struct SaveScript {
+    std::filesystem::path path;
+    std::string text;
+    bool force = false;
+};
+
 struct SendToClipboard {
     std::string text;
 };
@@ -65,7 +82,8 @@ struct Redraw {};
 struct Suspend {};
 struct Quit {};
 
-using Effect = std::variant<OpenFile, SaveFile, ExportFile, LoadTileset, SendToClipboard,
-                            LoadLegend, SaveLegend, ReadScript, ListFolder, Redraw, Suspend, Quit>;
+using Effect = std::variant<OpenFile, SaveFile, ExportFile, LoadTileset, LoadStamps, SaveStamp,
+                            SaveScript, SendToClipboard, LoadLegend, SaveLegend, ReadScript,
+                            ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

@@ -36,6 +36,9 @@ public:
     /// For the status line.
     virtual std::string title() const;
 
+    /// A listener that is about some state, such as a selection, closes when that is gone.
+    virtual bool expired(const GameData& /*data*/) const { return false; }
+
     /// Lets the top listener add to what any command does, as Draw paints where a motion goes.
     virtual void amend(const GameData& /*data*/, const Invocation& /*call*/, Message& /*message*/) {
     }

@@ -3,6 +3,7 @@
 
 #include "glyphmap/game/call_stack.hpp"
 #include "glyphmap/game/event_listener.hpp"
+#include "glyphmap/game/recorder.hpp"
 
 #include <memory>
 #include <optional>
@@ -31,7 +32,7 @@ public:
     const GameData& data() const { return data_; }
 
     /// Each of these starts new work, and must not be called while the game is busy.
-    void press(Key key);
+    void press(const Input& input, const Place& place = {});
     void submit(Invocation call);
     /// Hands in an effect's result, which runs before whatever is waiting.
     void answer(Invocation call);
@@ -50,21 +51,14 @@ private:
         bool freezes = true;
     };
 
-    /// A command together with those run in the mode that it opened, such as a stroke in Draw.
-    struct Gesture {
-        std::vector<Invocation> calls;
-        bool in_mode = false;
-        bool changed_cells = false;
-        bool step_open = false;  ///< A delta may join the last undo step.
-    };
-
     EventListener& top() const { return *listeners_.back().listener; }
     const Command& command_for(const Invocation& call) const;
     Message run(const Invocation& call, EventListener& listener) const;
     void apply(Message message, Outcome& outcome);
     Delta edit(Delta delta, bool join);
     Delta travel(int steps);
-    void record(const Invocation& call, bool opened_mode);
+    void end_step();
+    void point(const Input& input);
     std::optional<Level> previewed_level() const;
 
     GameData data_;
@@ -72,7 +66,7 @@ private:
     Painter backdrop_;
     Painter foreground_;
     CallStack calls_;
-    Gesture gesture_;
+    Recorder recorder_;
     Place place_;  ///< Of the last invocation, for an error in its effect.
 };
 

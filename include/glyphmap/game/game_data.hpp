@@ -16,6 +16,13 @@ struct PendingKeys {
     Keys keys;
 };
 
+/// Where the mouse is on the screen, and where it was earlier in this drag.
+struct Pointer {
+    Point position;
+    std::optional<Point> previous;
+    bool held = false;
+};
+
 struct GameData {
     Document document;
     View view;
@@ -24,10 +31,13 @@ struct GameData {
     const CommandTable* commands = nullptr;
 
     PendingKeys pending;
+    Pointer pointer;
     std::vector<Notice> notices;  ///< The oldest first.
     std::optional<Notice> shown_notice;
     std::vector<std::string> typed_lines;  ///< The history of the `:` line.
     std::vector<Invocation> last_edit;     ///< What `.` repeats.
+    std::vector<Invocation> macro;
+    std::optional<std::vector<Invocation>> recording;
 
     const Map& map() const { return document.map(); }
     const Level& level() const { return map().level; }

@@ -12,9 +12,15 @@
 
 namespace glyphmap {
 
+/// A prefab. Its frame starts at 0,0.
+struct Stamp {
+    std::string name;
+    Level level;
+};
+
 /// What an effect brings back.
 using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend, Tileset,
-                             std::vector<std::string>, Diagnostic>;
+                             std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
 
 struct Invocation {
     std::string name;

@@ -24,7 +24,7 @@ struct Parameter {
 std::vector<Parameter> parameters_of(const Command& command);
 
 /// Takes the next word off the front of `line`. A word of one character is always that character;
-/// double quotes hold longer text, with `\"` and `\\` inside.
+/// double quotes hold longer text, with `\"`, `\\`, `\n` and `\r` inside.
 std::string take_word(std::string_view& line);
 
 /// Reads `[COUNT] NAME[!] ARGUMENTS`, and checks it against the command's usage. A blank line or a

@@ -54,9 +54,12 @@ struct RememberLine {
 
 struct ClearNotice {};
 
+/// Starts recording a macro, or ends it and keeps what was recorded.
+struct SwitchRecording {};
+
 /// A change to state that undo does not cover.
 using Update = std::variant<Document, MarkSaved, MarkLegendSaved, SwitchMap, Settings, Binding,
-                            ClearKeys, Hook, RememberLine, ClearNotice>;
+                            ClearKeys, Hook, RememberLine, ClearNotice, SwitchRecording>;
 
 /// Invocations that run next, before anything that was already waiting.
 struct Script {
@@ -64,6 +67,7 @@ struct Script {
     int times = 1;
     /// A script with a name is stopped if it calls itself.
     std::string name;
+    bool one_step = false;  ///< Its edits are undone together.
 };
 
 /// `Message{}` is "nothing happened".
@@ -75,6 +79,7 @@ struct Message {
     int history = 0;
     std::optional<Update> update;
     std::optional<View> view;
+    bool holds_camera = false;  ///< The view does not jump for a cursor that is still in sight.
     bool close = false;
     std::optional<NewEventListenerInfo> open;
     Script then;

@@ -15,6 +15,11 @@ struct Settings {
     bool grid = false;
     bool rulers = false;
     bool dim = false;
+    bool minimap = true;
+    bool mouse = true;
+    bool join = true;
+    bool paste_erases = false;
+    bool turn_ascii = false;
     int escape_time = 50;  ///< In milliseconds.
 };
 

@@ -3,9 +3,14 @@
 
 #include "glyphmap/level/cell.hpp"
 #include "glyphmap/level/geometry.hpp"
+#include "glyphmap/level/level.hpp"
+#include "glyphmap/tools/random.hpp"
+#include "glyphmap/tools/symmetry.hpp"
 #include "glyphmap/ui/theme.hpp"
 
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace glyphmap {
@@ -15,9 +20,28 @@ struct Brush {
     std::optional<Color> foreground;
     std::optional<Color> background;
 
+    bool colors_only = false;  ///< It leaves glyphs as they are.
+
+    /// What painting makes of a cell.
+    Cell over(const Cell& old) const {
+        return colors_only ? Cell{old.glyph, foreground, background}.normalized() : cell();
+    }
     Cell cell() const { return glyph ? Cell{*glyph, foreground, background}.normalized() : Cell{}; }
 
     friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+/// The cursor is its other corner.
+struct Selection {
+    Point anchor;
+    std::string shape;  ///< The command whose shape is previewed, if any.
+};
+
+/// The piece in hand is shown at the cursor. If it was lifted, putting it down empties its old
+/// place.
+struct Floating {
+    Rect lifted_from;
+    std::vector<std::size_t> lifted_layers;
 };
 
 struct View {
@@ -28,8 +52,17 @@ struct View {
     Brush brush;
     std::vector<Brush> recent_brushes{Brush{}};  ///< The newest first.
     std::optional<char32_t> sought;              ///< What `find` last looked for.
+    std::optional<Selection> selection;
+    std::shared_ptr<const Level> piece;  ///< What was last copied. Its frame starts at 0,0.
+    std::optional<Floating> floating;
+    Symmetry symmetry;
+    Random dice{0};  ///< Chooses the seeds that the user does not.
     Size screen{80, 24};
     ColorDepth depth = ColorDepth::full;
+
+    std::optional<Rect> selected() const {
+        return selection ? std::optional(Rect::spanning(selection->anchor, cursor)) : std::nullopt;
+    }
 
     View with_cursor(Point position) const;
     View with_brush(const Brush& next) const;

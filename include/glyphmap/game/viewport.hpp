@@ -50,6 +50,9 @@ View centered_on(Point cell, const GameData& data, View view);
 /// The view that shows an extent best: its middle along a side that fits, and else its start.
 View fitted_to(Rect extent, const GameData& data, View view);
 
+/// That, at the closest zoom short of square cells at which all of the extent is in view.
+View zoomed_to_fit(Rect extent, const GameData& data, View view);
+
 /// The camera as it is while the cursor is well inside the view. Near an edge it jumps by half a
 /// view, since scrolling by one cell costs a slow link nearly as much.
 Point camera_following(const GameData& data);

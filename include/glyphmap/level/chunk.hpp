@@ -25,7 +25,17 @@ public:
 
     Cell at(Point local) const { return cell_at(index_of(local)); }
     void read(Point local, std::span<Cell> cells) const;
-    bool is_empty(Point local, int length) const;
+    /// Visits the glyph of each cell in a run that is not empty.
+    template <typename Visit>
+    void for_each_filled(Point local, int length, const Visit& visit) const {
+        const int first = index_of(local);
+        for (int index = is_empty(local, length) ? first + length : first; index < first + length;
+             ++index) {
+            if (const std::uint8_t code = codes_[index]; code != ' ') {
+                visit(code < first_palette_code ? code : cell_at(index).glyph);
+            }
+        }
+    }
     void append_glyphs(Point local, int length, std::string& text) const;
 
     /// `cell` must be normalized, and `text` printable ASCII.
@@ -35,6 +45,8 @@ public:
     /// The box around the cells that are not empty.
     Rect bounds() const;
     bool has_colors() const;
+
+    bool operator==(const Chunk& other) const;
 
 private:
     static constexpr int area = side * side;
@@ -48,10 +60,11 @@ private:
         const std::uint8_t code = codes_[index];
         return code < first_palette_code ? Cell{code} : palette_[code - first_palette_code];
     }
+    bool is_empty(Point local, int length) const;
     std::optional<std::uint8_t> code_for(const Cell& cell);
     void widen();
 
-    /// In a wide chunk the codes only tell empty cells from the others.
+    /// In a wide chunk a code is still a cell's glyph if it is below the palette's.
     std::array<std::uint8_t, area> codes_;
     std::vector<Cell> palette_;
     std::vector<Cell> wide_;

@@ -67,6 +67,11 @@ void apply_delta(Level& level, const Delta& delta);
 Delta inverted(Delta delta);
 void append(Delta& delta, Delta more);
 
+/// The glyphs that a change or a delta paints or gives an entry to, in the order in which they
+/// come.
+std::u32string glyphs_brought_by(const Change& change);
+std::u32string glyphs_brought_by(const Delta& delta);
+
 /// A delta of these runs; an empty one if there are none.
 Delta as_delta(CellChange cells);
 

@@ -15,11 +15,13 @@ namespace glyphmap {
 /// What a file has a place for, beyond the glyphs of one layer.
 struct Capacity {
     bool layers = false;
+    bool hidden_layers = false;
     bool cell_colors = false;
     bool legend = false;
     bool legend_colors = false;  ///< No legend, but cells keep the colours that it gives them.
     bool frame = false;
     bool tilesets = false;
+    bool tile_numbers = false;  ///< Cells are stored as tiles, not as glyphs.
     bool level = true;  ///< False for a picture or code, which does not open as the level again.
 
     friend bool operator==(const Capacity&, const Capacity&) = default;
@@ -44,6 +46,7 @@ struct Document {
     /// The file as it was opened; none if it is written anew.
     std::shared_ptr<const std::string> bytes;
     std::filesystem::path path_of_bytes;  ///< Where that was, which paths inside it start from.
+    bool is_new = false;                  ///< There was no such file.
     std::filesystem::path legend_path;    ///< The legend file in use, if any.
     std::vector<Map> maps{Map{}};         ///< Never none.
     std::size_t current = 0;

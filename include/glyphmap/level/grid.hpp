@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -54,6 +55,9 @@ public:
         std::function<void(Point position, const Cell& here, const Cell& there)>;
     void for_each_difference(const Grid& other, const DifferenceVisitor& visit) const;
 
+    /// How many chunks the two do not share: a quick bound on how much they differ.
+    std::size_t unshared_chunks(const Grid& other) const { return unshared_keys(other).size(); }
+
     friend bool operator==(const Grid& a, const Grid& b);
 
 private:
@@ -68,6 +72,7 @@ private:
     };
 
     const Chunk* find(Point key) const;
+    std::set<Point> unshared_keys(const Grid& other) const;
     template <typename Write>
     void change(Point start, int length, bool only_erases, const Write& write);
     void put_ascii(Point start, std::string_view text);

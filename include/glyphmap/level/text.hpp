@@ -20,6 +20,10 @@ std::optional<Number> parse_number(std::string_view text, int base = 10) {
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+/// Two numbers with a separator between, as in `4,2` and `80x24`.
+std::optional<std::pair<std::int64_t, std::int64_t>> parse_pair(std::string_view text,
+                                                                char separator);
+
 inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 std::string_view without_bom(std::string_view text);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glyphmap/level/legend.hpp"
+#include "glyphmap/level/level.hpp"
 
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@
 namespace glyphmap {
 
 std::vector<std::string> legend_field_names();
+
+/// Throws an `Error` if the level has tilesets and the tile lies past them.
+void check_tile(const Level& level, std::optional<int> tile);
 
 /// Throws an `Error` if there is no such field, or the value does not suit it.
 void set_legend_field(LegendEntry& entry, std::string_view field, const std::string& value);

@@ -14,9 +14,10 @@ void draw_level(const Canvas& canvas, const Level& level, const Viewport& viewpo
 /// The editor's own view, with its rulers, guides, selection and cursor.
 void draw_map(const Canvas& screen, const Scene& scene);
 
-/// Draws a whole level in the middle of a canvas: as glyphs if it fits, and else as an overview.
-/// Returns the viewport that was used.
-Viewport draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme);
+/// Draws a whole level in the middle of a canvas: as an overview, or with `may_use_glyphs` as
+/// glyphs if it fits. Returns the viewport that was used.
+Viewport draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme,
+                          bool may_use_glyphs = true);
 
 /// Draws one cell as a sample, as on the map but on a panel's ground. Takes up to two columns.
 void draw_sample(const Canvas& canvas, Point position, const Cell& cell, const Scene& scene,

@@ -7,6 +7,9 @@ namespace glyphmap {
 
 void draw_sidebar(const Canvas& canvas, const Scene& scene);
 
+/// A layer's name, and whether it is current, shown and locked.
+void draw_layer_row(const Canvas& row, const Scene& scene, std::size_t layer, const Style& ground);
+
 /// A glyph with its name and how often it is used, and with `show_color` its colour.
 void draw_legend_row(const Canvas& row, const Scene& scene, const LegendEntry& entry,
                      const Style& ground, bool show_color);

@@ -22,6 +22,9 @@ bool path_exists(const std::filesystem::path& path);
 /// Throws unless the folder that `path` would lie in exists.
 void require_folder_of(const std::filesystem::path& path);
 
+/// Creates a folder and those above it. New ones are private to the user, as XDG asks.
+void make_folders(const std::filesystem::path& folder);
+
 /// Whether a file exists and is not meant to be changed. Root too is held to its mode bits.
 bool is_read_only(const std::filesystem::path& path);
 

@@ -31,6 +31,9 @@ public:
     /// Something to tell the user about the terminal; usually empty.
     const std::string& remark() const { return remark_; }
 
+    /// Has the terminal report the mouse, or stop.
+    static void take_mouse(bool wanted);
+
     /// Sends only what has changed.
     void show(const Surface& surface);
     /// The last surface shown, or a blank one.

@@ -22,7 +22,7 @@ public:
     /// `deadline`. All input that has arrived is taken, so that it can be drawn once.
     void wait(std::optional<Clock::time_point> deadline, std::chrono::milliseconds escape_time);
 
-    std::optional<Key> next_key();
+    std::optional<Input> next_key();
     /// Whether the display was reset, and may have a new size, since this was last asked.
     bool take_resize() { return std::exchange(resized_, false); }
     /// Whether the link has dropped or the program was told to end.
@@ -39,7 +39,7 @@ private:
 
     Display display_;
     KeyboardListener keyboard_;
-    std::deque<Key> keys_;
+    std::deque<Input> keys_;
     Clock::time_point last_input_;
     bool resized_ = false;
     bool gone_ = false;

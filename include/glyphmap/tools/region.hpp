@@ -19,5 +19,6 @@ struct Span {
 using Region = std::vector<Span>;
 
 Rect bounds_of(const Region& region);
+Region clipped(const Region& region, Rect area);
 
 }  // namespace glyphmap

@@ -28,6 +28,18 @@ enum class Special : char32_t {
     page_down,
     insert,
     remove,
+    paste,  ///< In a binding, the pasted text becomes the command's last argument.
+    left_press,
+    middle_press,
+    right_press,
+    left_drag,
+    middle_drag,
+    right_drag,
+    left_release,
+    middle_release,
+    right_release,
+    wheel_up,
+    wheel_down,
     any_glyph,           ///< In a binding: whichever character is typed.
     f1,                  ///< F2 to F12 follow.
     keypad_0 = f1 + 12,  ///< The keypad's other digits follow.
@@ -46,6 +58,11 @@ struct Key {
     /// The key that a terminal sends as this character, which may be a control character.
     static Key from_character(char32_t character);
 
+    /// Whether it is among the special keys from `first` to `last`.
+    bool is_one_of(Special first, Special last) const {
+        return code >= Key(first).code && code <= Key(last).code;
+    }
+
     /// The character that it types, if any.
     std::optional<char32_t> glyph() const;
 
@@ -53,6 +70,13 @@ struct Key {
 };
 
 using Keys = std::vector<Key>;
+
+/// A key as it comes from the terminal.
+struct Input {
+    Key key;
+    Point position;    ///< Of the mouse, on the screen.
+    std::string text;  ///< Of a paste.
+};
 
 /// Reads vim's notation: `3lr#<Enter><C-s>`. A `<` that starts no name is itself.
 Keys parse_keys(std::string_view notation);

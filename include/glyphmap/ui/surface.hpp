@@ -4,6 +4,7 @@
 #include "glyphmap/level/color.hpp"
 #include "glyphmap/level/geometry.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +38,9 @@ struct ScreenCell {
     friend bool operator==(const ScreenCell&, const ScreenCell&) = default;
 };
 
+/// Gives the script for a click at a position within a canvas.
+using ClickScript = std::function<std::string(Point)>;
+
 class Surface {
 public:
     explicit Surface(Size size = {}) : size_(size), cells_(Rect::at({}, size).area()) {}
@@ -48,11 +52,21 @@ public:
     /// Where the terminal's cursor goes; none hides it.
     std::optional<Point> cursor() const { return cursor_; }
 
+    /// The script that a click there runs, from whatever was drawn there last. None if that takes
+    /// no clicks.
+    std::optional<std::string> click_at(Point position) const;
+
     /// The glyphs alone: a line for each row, without trailing spaces.
     std::string text() const;
 
 private:
     friend class Canvas;
+
+    struct Hotspot {
+        Rect area;
+        Point origin;
+        ClickScript script;
+    };
 
     ScreenCell& cell(Point position) { return cells_[position.y * size_.width + position.x]; }
     void put(Point position, const ScreenCell& next);
@@ -60,6 +74,7 @@ private:
     Size size_;
     std::vector<ScreenCell> cells_;
     std::optional<Point> cursor_;
+    std::vector<Hotspot> hotspots_;
 };
 
 /// A rectangle of a surface with coordinates of its own. What falls outside is dropped.
@@ -87,6 +102,18 @@ public:
     int text(Point position, std::string_view text, const Style& style) const;
     /// Draws text so that it ends at the right edge, and returns the column at which it starts.
     int text_at_right(int y, std::string_view text, const Style& style) const;
+
+    /// Gives what is drawn another background, or where `ground` has none reverses it.
+    void highlight(const Style& ground) const;
+
+    void on_click(ClickScript script) const {
+        surface_->hotspots_.push_back({clip_, area_.top_left(), std::move(script)});
+    }
+    void on_click(const std::string& script) const {
+        on_click([script](Point) { return script; });
+    }
+    /// Keeps clicks from reaching what has been drawn here so far.
+    void forget_clicks() const;
 
     void show_cursor(Point position) const;
     void hide_cursor() const { surface_->cursor_.reset(); }

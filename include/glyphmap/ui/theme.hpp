@@ -14,6 +14,8 @@ struct Theme {
 
     Style surface;   ///< The sidebar and panels.
     Style selected;  ///< The current row of a list.
+    Style marked;    ///< Cells that are selected or floating.
+    Style axis;
     Style heading;
     Style muted;
     Style faint;  ///< Guides, and layers that are dimmed.

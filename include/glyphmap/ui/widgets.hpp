@@ -12,6 +12,9 @@ namespace glyphmap {
 Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view title,
                   std::string_view note = "");
 
+/// The line of script that moves a panel's choice by some rows.
+std::string list_move(int rows);
+
 /// Which row of a list is the current one, and how far the list is scrolled.
 class ListCursor {
 public:
@@ -21,7 +24,8 @@ public:
     int row(int count) const { return std::clamp(row_, 0, std::max(count - 1, 0)); }
     void move(int by, int count) { row_ = ListCursor(row(count) + by).row(count); }
 
-    /// Draws the rows that fit. `draw_row` gets a canvas that is already filled with `ground`.
+    /// Draws the rows that fit. `draw_row` gets a canvas that is already filled with `ground`. With
+    /// `highlight`, a click chooses a row, and another accepts it.
     using RowDrawer = std::function<void(const Canvas& canvas, int row, const Style& ground)>;
     void draw(const Canvas& canvas, const Theme& theme, int count, const RowDrawer& draw_row,
               bool highlight = true) const;

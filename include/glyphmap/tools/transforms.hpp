@@ -1,0 +1,38 @@
+// Turning and mirroring cells, and making or closing gaps between them.
+#pragma once
+
+#include "glyphmap/level/level.hpp"
+
+namespace glyphmap {
+
+/// Box and block glyphs turn with the cells. ASCII does only if asked, since `<` may be a stair.
+char32_t turned_glyph(char32_t glyph, Flip flip, bool with_ascii);
+
+/// A quarter turn clockwise, a half turn, or three quarters.
+Flip rotation(int degrees);
+
+constexpr Size turned_size(Size size, Flip flip) {
+    return flip.diagonal ? Size{size.height, size.width} : size;
+}
+
+/// The cells of `area` alone, turned, with their top left at `corner`.
+Grid turned(const Grid& grid, Rect area, Flip flip, bool with_ascii, Point corner);
+
+/// The grid with nothing in `area`.
+Grid without(Grid grid, Rect area);
+
+/// Rows or columns that are inserted or, with a negative count, deleted.
+struct LineChange {
+    bool rows = true;
+    int at = 0;  ///< The first that is new, or that goes.
+    int count = 1;
+    std::optional<int> repeats;  ///< The old line that new ones are copies of.
+};
+
+Grid with_lines(const Grid& grid, const LineChange& change);
+
+/// A frame grows or shrinks with lines inside it, and moves with those before it. New lines count
+/// as being where the line `cursor` is. None if nothing is left.
+std::optional<Rect> with_lines(Rect frame, const LineChange& change, int cursor);
+
+}  // namespace glyphmap

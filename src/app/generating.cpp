@@ -1,0 +1,30 @@
+#include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/storage/files.hpp"
+#include "glyphmap/tools/generators.hpp"
+
+#include <random>
+
+namespace glyphmap {
+
+int generate_subcommand(const Request& request) {
+    const Flags& flags = request.flags;
+    const Generator& generator = generator_named(request.operands[0]);
+    const Size size = generated_size(generator, flags);
+    const auto given = seed_flag(flags);
+    const std::uint32_t seed = given ? *given : std::random_device()() % 1'000'000;
+    Level level{.layers = {Layer{.grid = generate(generator, size, seed, flags)}}};
+    if (flags.contains("legend")) {
+        level.legend = load_legend_file(flag_value(flags, "legend"));
+    }
+    complete_legend(level);
+    const std::string output =
+        flags.contains("output") ? flag_value(flags, "output") : std::string(standard_stream);
+    std::ranges::for_each(export_to(with_flags_applied(level, flags), output, flags), complain);
+    if (!given) {
+        complain(fmt::format("seed {}", seed));
+    }
+    return 0;
+}
+
+}  // namespace glyphmap
