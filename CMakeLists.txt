@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.20)
 project(glyphmap VERSION 0.1.0 LANGUAGES CXX)
 
 option(GLYPHMAP_TESTS "Build the tests, which need Catch2" OFF)
+option(GLYPHMAP_SANITIZE "Build with AddressSanitizer and UBSan, and the fuzzer; needs clang" OFF)
 option(GLYPHMAP_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,6 +23,11 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(GLYPHMAP_WERROR)
   add_compile_options(-Werror)
+endif()
+
+if(GLYPHMAP_SANITIZE)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -61,6 +67,12 @@ target_link_libraries(level PUBLIC fmt::fmt-header-only)
 target_compile_definitions(formats PRIVATE ZLIB_CONST)
 target_compile_definitions(terminal PRIVATE NCURSES_WIDECHAR=1 NCURSES_NOMACROS)
 target_compile_definitions(app PRIVATE GLYPHMAP_VERSION="${PROJECT_VERSION}")
+if(GLYPHMAP_SANITIZE)
+  # The fuzzer steers by the coverage of the layers that parse.
+  foreach(parser formats storage game terminal)
+    target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
 # These loop over every byte of a map, and gain from the vectoriser.
 target_compile_options(level PRIVATE $<$<CONFIG:Release>:-O3>)
 set_source_files_properties(src/app/request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

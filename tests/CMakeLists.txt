@@ -1,11 +1,12 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/consumers/")
+list(FILTER sources EXCLUDE REGEX "/(consumers|fuzz)/")
 add_executable(glyphmap-tests ${sources})
 target_include_directories(glyphmap-tests PRIVATE .)
 target_link_libraries(glyphmap-tests PRIVATE app Catch2::Catch2WithMain)
 target_compile_definitions(glyphmap-tests PRIVATE
+  GLYPHMAP_SANITIZED=$<IF:$<BOOL:${GLYPHMAP_SANITIZE}>,true,false>
   GLYPHMAP_ROOT="${PROJECT_SOURCE_DIR}" GLYPHMAP_BINARY="$<TARGET_FILE:glyphmap>")
 # Optimising the tests themselves would take longer than running them.
 target_compile_options(glyphmap-tests PRIVATE -O0)
@@ -17,6 +18,14 @@ foreach(tag level tools image formats storage ui game terminal app cases propert
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 set_tests_properties(samples PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_SAMPLES")
+
+add_library(fuzz-entry OBJECT fuzz/fuzz.cpp)
+target_include_directories(fuzz-entry PRIVATE .)
+if(GLYPHMAP_SANITIZE)
+  add_executable(glyphmap-fuzz support/fuzz_targets.cpp $<TARGET_OBJECTS:fuzz-entry>)
+  target_include_directories(glyphmap-fuzz PRIVATE .)
+  target_link_libraries(glyphmap-fuzz PRIVATE app -fsanitize=fuzzer)
+endif()
 
 option(GLYPHMAP_CONSUMERS "Build what scripts/test-consumers needs, which needs libtcod" OFF)
 if(GLYPHMAP_CONSUMERS)

@@ -1,4 +1,5 @@
 #include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/json_text.hpp"
@@ -16,7 +17,8 @@ namespace {
 
 /// The one map that a subcommand works on. The reader's warnings are printed.
 Document open_one_map(const Request& request) {
-    Document document = open_document(request.operands[0], request.flags, false);
+    Document document =
+        open_document(request.operands[0], request.flags, false, ProgressBar().progress());
     require_one_map(document);
     for (const Diagnostic& warning : document.warnings) {
         complain(to_string(Diagnostic{warning.place, "warning: " + warning.text}));
@@ -61,7 +63,8 @@ std::string info_text(const Document& document, const Level& level) {
 
 int convert_subcommand(const Request& request) {
     const Document document = open_one_map(request);
-    std::ranges::for_each(export_to(document.map().level, request.operands[1], request.flags),
+    std::ranges::for_each(export_to(document.map().level, request.operands[1], request.flags,
+                                    ProgressBar().progress()),
                           complain);
     std::ranges::for_each(export_warnings(document), complain);
     return 0;

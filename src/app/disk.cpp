@@ -119,7 +119,7 @@ Document open_document(const fs::path& path, const Flags& flags, bool may_be_new
                                        .progress = progress},
                                       is_new ? "" : read_file(path));
     dress(document, tilesets);
-    document.is_new = is_new;
+    document.on_disk = is_new || path == standard_stream ? nullptr : document.on_disk;
     try {
         document.current = flags.contains("map") ? find_map(document, flag_value(flags, "map")) : 0;
     } catch (const Error& error) {
@@ -129,6 +129,14 @@ Document open_document(const fs::path& path, const Flags& flags, bool may_be_new
         document.path.clear();
     }
     return document;
+}
+
+bool changed_on_disk(const Document& document) {
+    std::error_code ignored;
+    return fs::is_regular_file(document.path, ignored) &&
+           (!document.on_disk ||
+            fs::file_size(document.path, ignored) != document.on_disk->size() ||
+            read_file(document.path) != *document.on_disk);
 }
 
 Document new_document(const Flags& flags) {
@@ -157,8 +165,9 @@ std::vector<std::string> write_outputs(const fs::path& path, const Flags& flags,
         return [&file = files.emplace_back(name)](std::string_view bytes) { file.write(bytes); };
     };
     try {
+        // A bar would be drawn into the middle of output that goes to the same terminal.
         write({path, flags, open, [&](std::string note) { notes.push_back(std::move(note)); },
-               progress});
+               path == standard_stream ? Progress() : progress});
     } catch (const Error& error) {
         throw path == standard_stream ? error : error.at({path});
     }

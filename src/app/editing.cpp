@@ -1,5 +1,6 @@
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/app/manager.hpp"
+#include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/game/arguments.hpp"
@@ -78,8 +79,9 @@ bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
 
 int edit_subcommand(const Request& request) {
     const std::string file = request.operands.empty() ? "" : request.operands[0];
-    Document document =
-        file.empty() ? new_document(request.flags) : open_document(file, request.flags, true);
+    Document document = file.empty()
+                            ? new_document(request.flags)
+                            : open_document(file, request.flags, true, ProgressBar().progress());
     if (is_read_only(document.path)) {
         document.warnings.push_back({{document.path}, "the file is read-only"});
     }
@@ -88,6 +90,7 @@ int edit_subcommand(const Request& request) {
         document.warnings.push_back({.text = terminal.display().remark()});
     }
     Manager manager(&terminal);
+    manager.keep_safe();
     run_user_config(manager, request.flags);
     manager.open(std::move(document));
     run_parts(manager, request.parts);
@@ -103,6 +106,8 @@ int run_subcommand(const Request& request) {
     }
     Manager manager(nullptr, flags.contains("screen") ? screen_argument(flag_value(flags, "screen"))
                                                       : Size{80, 24});
+    const ProgressBar bar;
+    manager.progress_without_terminal = bar.progress();
     manager.on_notice = [](const Notice& notice) {
         if (notice.kind != Notice::Kind::information) {
             complain(notice.text);
@@ -110,7 +115,7 @@ int run_subcommand(const Request& request) {
     };
     const bool succeeded =
         (!flags.contains("config") || run_config(manager, flag_value(flags, "config"), false)) &&
-        manager.open(open_document(request.operands[0], flags, true)) &&
+        manager.open(open_document(request.operands[0], flags, true, bar.progress())) &&
         run_parts(manager, request.parts);
     if (flags.contains("screen")) {
         write_file(standard_stream, manager.game().draw().text());
@@ -120,7 +125,7 @@ int run_subcommand(const Request& request) {
     }
     const GameData& data = manager.game().data();
     if (!output.empty()) {
-        std::ranges::for_each(export_to(data.level(), output, flags), complain);
+        std::ranges::for_each(export_to(data.level(), output, flags, bar.progress()), complain);
         std::ranges::for_each(export_warnings(data.document), complain);
     } else if (data.document.modified() && !manager.has_quit() && !manager.has_exported() &&
                !flags.contains("screen")) {

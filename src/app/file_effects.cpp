@@ -41,17 +41,34 @@ Invocation carry_out(const SaveFile& effect, const GameData& data, const Progres
     } else if (path_exists(path) && !same_file(path, document.path) &&
                !std::filesystem::is_directory(path)) {
         throw Error(Place{path}, "the file exists; :write! replaces it");
+    } else if (same_file(path, document.path) && changed_on_disk(document)) {
+        throw Error(Place{path},
+                    "the file has changed on disk; :write! replaces it, :write NAME keeps both, "
+                    ":reload takes its version");
     } else if (is_read_only(path)) {
         throw Error(
             Place{path},
             "the file is read-only; :write! replaces it all the same, :write NAME saves elsewhere");
     }
     const SavePlan plan = plan_save(document, path, effect.flags);
+    const auto bytes = std::make_shared<std::string>();
     auto notes = write_outputs(path, flags, progress, [&](const Target& target) {
-        write_document(document, plan, target);
+        Target copying = target;
+        copying.open = [&](const std::filesystem::path& name) -> Sink {
+            return [out = target.open(name),
+                    copy = name == path ? bytes : nullptr](std::string_view part) {
+                out(part);
+                if (copy) {
+                    copy->append(part);
+                }
+            };
+        };
+        write_document(document, plan, copying);
     });
-    return {
-        .name = "saved", .arguments = {path}, .flags = effect.flags, .payload = std::move(notes)};
+    return {.name = "saved",
+            .arguments = {path},
+            .flags = effect.flags,
+            .payload = SaveReport{std::move(notes), bytes}};
 }
 
 Invocation carry_out(const ExportFile& effect, const GameData& data, const Progress& progress) {

@@ -1,6 +1,7 @@
 #include "glyphmap/app/manager.hpp"
 
 #include "glyphmap/app/file_effects.hpp"
+#include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/terminal/clipboard.hpp"
 #include "glyphmap/ui/widgets.hpp"
@@ -44,6 +45,9 @@ bool Manager::settle() {
         const Outcome outcome = game_.step(watcher);
         succeeded = succeeded && !outcome.failed();
         exported_ = exported_ && outcome.applied.empty();
+        if (safekeeping_) {
+            safekeeping_->follow(outcome, game_.data());
+        }
         if (outcome.notice) {
             notice_fades_ = Terminal::Clock::now() + 3s;
             on_notice(*outcome.notice);
@@ -59,7 +63,19 @@ bool Manager::settle() {
 void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
     try {
         std::visit(Overloaded{
-                       [&](const Quit&) { quit_ = true; },
+                       [&](const Quit&) {
+                           quit_ = true;
+                           if (safekeeping_) {
+                               safekeeping_->finish();
+                           }
+                       },
+                       [&](const DropJournal& journal) {
+                           // What was recovered from it must be safe in the new one first.
+                           if (safekeeping_ &&
+                               (safekeeping_->sync() || !game_.data().document.modified())) {
+                               std::filesystem::remove(journal.path);
+                           }
+                       },
                        [&](const SendToClipboard& copy) {
                            send_to_clipboard(copy.text, terminal_ != nullptr);
                        },
@@ -87,10 +103,10 @@ void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
 
 Progress Manager::progress() {
     if (terminal_ == nullptr) {
-        return {};
+        return progress_without_terminal;
     }
     return Progress([this, next = std::make_shared<Terminal::Clock::time_point>(
-                               Terminal::Clock::now() + 200ms)](double part) {
+                               Terminal::Clock::now() + ProgressBar::patience)](double part) {
         if (Terminal::Clock::now() < *next) {
             return;
         }
@@ -103,18 +119,34 @@ Progress Manager::progress() {
         draw_progress_bar(screen.row(screen.height() - 1),
                           make_theme(data.settings.light_theme, data.view.depth), "Working", part);
         terminal_->display().show(surface);
-        *next = Terminal::Clock::now() + 50ms;
+        *next = Terminal::Clock::now() + ProgressBar::interval;
     });
 }
 
 void Manager::interact() {
+    constexpr auto pause = 250ms;
+    using Clock = Terminal::Clock;
+    Safekeeping& safekeeping = safekeeping_.value();
     while (!quit_ && !terminal_->gone()) {
-        terminal_->display().take_mouse(game_.data().settings.mouse);
+        while (auto news =
+                   game_.at_rest() ? safekeeping.next_news(game_.data().document) : std::nullopt) {
+            run(std::move(*news));
+        }
+        Display::take_mouse(game_.data().settings.mouse);
         terminal_->display().show(game_.draw());
+
         const auto& notice = game_.data().shown_notice;
-        const auto deadline = notice && notice->fades() ? notice_fades_ : std::nullopt;
-        terminal_->wait(deadline, std::chrono::milliseconds(game_.data().settings.escape_time));
-        if (deadline && Terminal::Clock::now() >= *deadline) {
+        const auto fades = notice && notice->fades() ? notice_fades_ : Clock::time_point::max();
+        const auto syncs =
+            safekeeping.needs_sync() ? Clock::now() + pause : Clock::time_point::max();
+        terminal_->wait(std::min(fades, syncs),
+                        std::chrono::milliseconds(game_.data().settings.escape_time),
+                        safekeeping.watched_descriptor());
+        safekeeping.read_watcher();
+        if (Clock::now() >= syncs || terminal_->gone()) {
+            safekeeping.sync();
+        }
+        if (Clock::now() >= fades) {
             run({"dismiss"});
         }
         if (terminal_->take_resize()) {

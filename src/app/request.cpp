@@ -142,6 +142,10 @@ void declare_subcommands(CLI::App& app, Request& request) {
     for (const auto& [name, help] : options) {
         generate.flag({name, "N", help});
     }
+    subcommand("recover", "Get back changes that were never saved")
+        .operand("FILE", "A level, or a journal; without one, lists what can be recovered", false)
+        .flags("output map xp-unicode")
+        .flags(writing_flags);
     subcommand("show", "Print a level, in colour on a terminal")
         .operand("FILE", file_help)
         .flags(reading_flags)

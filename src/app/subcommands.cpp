@@ -1,5 +1,6 @@
 #include "glyphmap/app/subcommands.hpp"
 
+#include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -11,6 +12,7 @@
 namespace glyphmap {
 
 void complain(std::string_view line) {
+    erase_progress_bar();
     std::ignore = std::fputs(fmt::format("{}\n", printable(line)).c_str(), stderr);
 }
 
@@ -18,7 +20,8 @@ int run_program(std::span<const std::string> arguments) {
     const std::map<std::string, int (*)(const Request&)> subcommands{
         {"", edit_subcommand},           {"run", run_subcommand},
         {"convert", convert_subcommand}, {"generate", generate_subcommand},
-        {"show", show_subcommand},       {"info", info_subcommand}};
+        {"recover", recover_subcommand}, {"show", show_subcommand},
+        {"info", info_subcommand}};
     try {
         std::string answer;
         if (const auto request = parse_request(arguments, answer)) {

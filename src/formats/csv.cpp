@@ -46,6 +46,11 @@ Error unreadable_field(const Source& source, const CsvTable& table, std::string_
 /// digits used as glyphs.
 bool has_tile_numbers(std::string_view text) {
     const CsvTable table(text);
+    // Rows of digits are a common kind of text map.
+    if (is_rexpaint_list(table) ||
+        (table.is_single_column() && text.find('-') == std::string_view::npos)) {
+        return false;
+    }
     // The two kinds of field vote, so that one slip is reported as what it is.
     constexpr int enough = 50;
     int lead = 0;

@@ -38,6 +38,7 @@ Document read_document(Source source, std::string bytes) {
                       .flags = source.flags,
                       .bytes = std::make_shared<const std::string>(std::move(bytes)),
                       .path_of_bytes = source.path};
+    document.on_disk = document.bytes;
     source.text = *document.bytes;
     try {
         std::string storage;

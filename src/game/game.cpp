@@ -150,6 +150,11 @@ void Game::apply(Message message, Outcome& outcome) {
             recorder_ = {};
             end_step();
         }
+        if (std::holds_alternative<Document>(*message.update)) {
+            outcome.milestone = Outcome::Milestone::opened;
+        } else if (std::holds_alternative<MarkSaved>(*message.update)) {
+            outcome.milestone = Outcome::Milestone::saved;
+        }
         apply_update(data_, std::move(*message.update));
     }
     if (message.view) {

@@ -23,6 +23,7 @@ void mark_saved(Document& document, const MarkSaved& saved) {
                     .legend_path = document.legend_path};
         document.map() = std::move(map);
     }
+    document.on_disk = saved.bytes;
     for (Map& map : document.maps) {
         map.history.mark_saved();
     }
@@ -43,6 +44,7 @@ void apply_update(GameData& data, Update update) {
     std::visit(Overloaded{
                    [&](Document& document) { data.document = std::move(document); },
                    [&](MarkSaved& saved) { mark_saved(data.document, saved); },
+                   [&](MarkStale&) { data.document.on_disk.reset(); },
                    [&](MarkLegendSaved& saved) { mark_legend_saved(data.document, saved); },
                    [&](SwitchMap& map) { data.document.current = map.index; },
                    [&](Settings& settings) { data.settings = settings; },

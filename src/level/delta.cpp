@@ -164,6 +164,29 @@ Delta legend_difference(const Legend& before, const Legend& after) {
     return delta;
 }
 
+Delta level_difference(const Level& before, const Level& after) {
+    Delta delta = legend_difference(before.legend, after.legend);
+    const auto layer_of = [](const Level& level, std::size_t index) {
+        return index < level.layers.size() ? std::optional(level.layers[index]) : std::nullopt;
+    };
+    for (std::size_t index = before.layers.size(); index > after.layers.size(); --index) {
+        delta.emplace_back(LayerChange{index - 1, before.layers[index - 1], std::nullopt});
+    }
+    for (std::size_t index = 0; index < after.layers.size(); ++index) {
+        if (const auto old = layer_of(before, index);
+            old != after.layers[index] || old->source != after.layers[index].source) {
+            delta.emplace_back(LayerChange{index, old, after.layers[index]});
+        }
+    }
+    if (before.frame != after.frame) {
+        delta.emplace_back(FrameChange{before.frame, after.frame});
+    }
+    if (before.tilesets != after.tilesets) {
+        delta.emplace_back(TilesetChange{before.tilesets, after.tilesets});
+    }
+    return delta;
+}
+
 CellChange grid_difference(std::size_t layer, const Grid& before, const Grid& after) {
     CellChange change{layer};
     before.for_each_difference(after, [&](Point position, const Cell& here, const Cell& there) {

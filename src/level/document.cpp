@@ -36,6 +36,11 @@ std::size_t find_map(const Document& document, std::string_view name_or_number) 
                 nearest.empty() ? "give its number" : "the nearest is " + nearest);
 }
 
+bool has_unsaved_legend(const Document& document) {
+    return std::ranges::any_of(document.maps,
+                               [](const Map& map) { return !unsaved_entries(map).empty(); });
+}
+
 void require_one_map(const Document& document) {
     if (document.maps.size() > 1 && !document.flags.contains("map")) {
         throw Error(Place{document.path_of_bytes},

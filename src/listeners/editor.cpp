@@ -61,6 +61,7 @@ const CommandTable& command_table() {
         {"Legend", legend_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
+        {"Changes on disk", recovery_commands()},
         {"Export and import", exchange_commands()},
         {"Tilesets", tileset_commands()},
         {"Set-up", setup_commands()},

@@ -108,25 +108,17 @@ Delta replaced_by(const Level& level, const Map& other) {
             entry == default_entry(entry.glyph, &entry - other.level.legend.entries().data());
         legend.put(is_default && !has_looks ? legend.entry_for(entry.glyph) : entry);
     }
-    Delta delta = legend_difference(level.legend, legend);
-    const auto& layers = other.level.layers;
-    for (std::size_t index = level.layers.size() - 1; index > 0; --index) {
-        delta.emplace_back(LayerChange{index, level.layers[index], std::nullopt});
-    }
-    for (std::size_t index = 0; index < layers.size(); ++index) {
-        delta.emplace_back(LayerChange{index,
-                                       index == 0 ? std::optional(level.layers[0]) : std::nullopt,
-                                       Layer{layers[index].info, layers[index].grid}});
+    Level next{.layers = {},
+               .legend = std::move(legend),
+               .tilesets = (other.level.tilesets.empty() ? level : other.level).tilesets};
+    for (const Layer& layer : other.level.layers) {
+        next.layers.push_back({layer.info, layer.grid});
     }
     const Rect extent = other.level.extent();
-    delta.emplace_back(FrameChange{
-        level.frame, other.level.frame || level.extent_around(other.level.bounds(), {}) != extent
-                         ? std::optional(extent)
-                         : std::nullopt});
-    if (!other.level.tilesets.empty()) {
-        delta.emplace_back(TilesetChange{level.tilesets, other.level.tilesets});
+    if (other.level.frame || level.extent_around(other.level.bounds(), {}) != extent) {
+        next.frame = extent;
     }
-    return delta;
+    return level_difference(level, next);
 }
 
 Message imported(const GameData& data, const Invocation& call) {

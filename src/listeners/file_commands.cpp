@@ -13,11 +13,6 @@ namespace glyphmap {
 
 namespace {
 
-bool has_unsaved_legend(const Document& document) {
-    return std::ranges::any_of(document.maps,
-                               [](const Map& map) { return !unsaved_entries(map).empty(); });
-}
-
 void require_saved(const Document& document, const Invocation& call) {
     if (call.force) {
         return;
@@ -80,7 +75,7 @@ Message write_document_file(const GameData& data, const Invocation& call) {
 Message saved(const GameData& data, const Invocation& call) {
     const std::filesystem::path path = call.arguments[0];
     const SavePlan plan = plan_save(data.document, path, call.flags);
-    std::vector<std::string> notes = std::get<std::vector<std::string>>(call.payload);
+    auto [notes, bytes] = std::get<SaveReport>(call.payload);
     Map map{.level = {.legend = data.level().legend},
             .capacity = plan.patch ? data.map().capacity : plan.format->capacity,
             .needs_tiles = plan.patch && data.map().needs_tiles};
@@ -93,7 +88,7 @@ Message saved(const GameData& data, const Invocation& call) {
 
     return {.update = MarkSaved{path, std::string(plan.format->name),
                                 plan.patch ? std::nullopt : std::optional(map.capacity),
-                                map.stored_legend},
+                                map.stored_legend, bytes},
             .then = {.calls = data.binder.hooks("write"), .name = "on write"},
             .notice = report(fmt::format("saved {}", path.string()), notes)};
 }
@@ -150,7 +145,7 @@ Message opened(const GameData& data, const Invocation& call) {
     return {.update = document,
             .view = first_view(data, document.map()),
             .then = script,
-            .notice = document.is_new
+            .notice = !document.on_disk && !document.path.empty()
                           ? std::optional(information("{} is a new file", document.title()))
                           : std::nullopt};
 }

@@ -102,11 +102,7 @@ void AtomicFile::commit() {
         throw system_failure(path_, "replace it");
     }
     temporary_.clear();
-    // The new name is safe from a power cut only once the folder is synced too.
-    const Descriptor folder(::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC));
-    if (folder) {
-        ::fsync(folder.number());
-    }
+    sync_folder(target_.parent_path());
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

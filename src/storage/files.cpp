@@ -21,7 +21,17 @@ Error system_failure(const fs::path& path, std::string_view action) {
     return {Place{path}, "cannot {}: {}", action, cause};
 }
 
+void sync_folder(const fs::path& folder) {
+    if (const Descriptor opened(::open((folder / ".").c_str(), O_RDONLY | O_CLOEXEC)); opened) {
+        ::fsync(opened.number());
+    }
+}
+
 std::string read_file(const fs::path& path) {
+    return read_whole_file(path, max_file_bytes);
+}
+
+std::string read_whole_file(const fs::path& path, std::size_t limit) {
     const Descriptor file(path == standard_stream ? ::dup(STDIN_FILENO)
                                                   : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     struct stat status {};
@@ -32,8 +42,8 @@ std::string read_file(const fs::path& path) {
         throw Error(Place{path}, "this is a folder; name a file in it");
     }
     const auto check_size = [&](std::size_t size) {
-        if (size > max_file_bytes) {
-            throw Error(Place{path}, "the file is past the limit of 256 MiB");
+        if (size > limit) {
+            throw Error(Place{path}, "the file is past the limit of {} MiB", limit >> 20);
         }
     };
     check_size(status.st_size);

@@ -32,6 +32,10 @@ fs::path data_folder() {
     return xdg_folder("XDG_DATA_HOME", ".local/share");
 }
 
+fs::path state_folder() {
+    return xdg_folder("XDG_STATE_HOME", ".local/state");
+}
+
 fs::path with_home(const fs::path& path) {
     const std::string home = environment("HOME");
     return path.native().starts_with("~/") && !home.empty()

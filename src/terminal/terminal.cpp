@@ -9,10 +9,10 @@
 
 namespace glyphmap {
 
-/// Returns whether anything came.
-bool Terminal::poll_once(int milliseconds) {
-    std::array<pollfd, 2> watched{
-        {{display_.input(), POLLIN, 0}, {Signals::descriptor(), POLLIN, 0}}};
+/// Returns whether anything came for the terminal.
+bool Terminal::poll_once(int milliseconds, int also) {
+    std::array<pollfd, 3> watched{
+        {{display_.input(), POLLIN, 0}, {Signals::descriptor(), POLLIN, 0}, {also, POLLIN, 0}}};
     const int ready = ::poll(watched.data(), watched.size(), milliseconds);
     if (ready <= 0) {
         return ready < 0 && errno == EINTR;
@@ -35,23 +35,20 @@ bool Terminal::poll_once(int milliseconds) {
             gone_ = true;
         }
     }
-    return true;
+    return watched[0].revents != 0 || watched[1].revents != 0;
 }
 
-void Terminal::wait(std::optional<Clock::time_point> deadline,
-                    std::chrono::milliseconds escape_time) {
+void Terminal::wait(Clock::time_point deadline, std::chrono::milliseconds escape_time, int also) {
     while (!gone_) {
-        const bool has_news = !keys_.empty() || resized_;
-        std::optional<Clock::time_point> until = has_news ? Clock::now() : deadline;
-        if (keyboard_.undecided()) {
-            until = std::min(until.value_or(Clock::time_point::max()), last_input_ + escape_time);
-        }
+        Clock::time_point until = !keys_.empty() || resized_ ? Clock::now() : deadline;
+        until = keyboard_.undecided() ? std::min(until, last_input_ + escape_time) : until;
         const auto left =
-            until ? std::max<std::int64_t>(
-                        std::chrono::ceil<std::chrono::milliseconds>(*until - Clock::now()).count(),
-                        0)
-                  : -1;
-        if (poll_once(static_cast<int>(left))) {
+            until == Clock::time_point::max()
+                ? -1
+                : std::max<std::int64_t>(
+                      std::chrono::ceil<std::chrono::milliseconds>(until - Clock::now()).count(),
+                      0);
+        if (poll_once(static_cast<int>(left), also)) {
             continue;
         }
         if (Clock::now() >= last_input_ + escape_time) {

@@ -70,7 +70,11 @@ Ran program(Words arguments, const std::string& input) {
     return spawn(arguments, input);
 }
 
-Editor::Editor(const fs::path& file, const Flags& flags, Size screen) : manager_(nullptr, screen) {
+Editor::Editor(const fs::path& file, const Flags& flags, Size screen, bool journaled)
+    : manager_(nullptr, screen) {
+    if (journaled) {
+        manager_.keep_safe();
+    }
     manager_.open(open_document(file, flags, true));
 }
 

@@ -53,7 +53,8 @@ Ran program(Words arguments, const std::string& input = "");
 /// The editor without a terminal, on a file in the current folder. Errors are thrown.
 class Editor {
 public:
-    explicit Editor(const fs::path& file, const Flags& flags = {}, Size screen = {80, 24});
+    explicit Editor(const fs::path& file, const Flags& flags = {}, Size screen = {80, 24},
+                    bool journaled = false);
 
     Editor& run(const std::string& lines);
     Editor& keys(const std::string& notation);

@@ -7,6 +7,9 @@
 namespace glyphmap {
 
 Tmux::Tmux(Size size, const Words& environment) {
+    // A server that has been told to end may still hold its socket.
+    static int servers = 0;
+    socket_ = fs::current_path().parent_path() / fmt::format("tmux-{}", ++servers);
     Words arguments{"new-session",  "-d",
                     "-x",           std::to_string(size.width),
                     "-y",           std::to_string(size.height),

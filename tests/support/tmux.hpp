@@ -27,7 +27,7 @@ public:
     void wait_for_shell() const;
 
 private:
-    std::string socket_ = fs::current_path().parent_path() / "tmux";
+    std::string socket_;
 };
 
 }  // namespace glyphmap

@@ -35,6 +35,9 @@ bool is_someones_source(const std::filesystem::path& path);
 Legend load_legend_file(const std::filesystem::path& path);
 void save_legend_file(const std::filesystem::path& path, const Map& map);
 
+/// Whether the file now holds something else than the document last read or wrote.
+bool changed_on_disk(const Document& document);
+
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 }  // namespace glyphmap

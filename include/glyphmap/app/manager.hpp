@@ -1,6 +1,7 @@
 // Runs the game's loop, with a terminal or without.
 #pragma once
 
+#include "glyphmap/app/safekeeping.hpp"
 #include "glyphmap/game/game.hpp"
 #include "glyphmap/terminal/terminal.hpp"
 
@@ -21,6 +22,11 @@ public:
     /// Hears each notice as it is posted.
     std::function<void(const Notice&)> on_notice = [](const Notice&) {};
 
+    Progress progress_without_terminal;
+
+    /// From now on, journals what is applied and watches the open file.
+    void keep_safe() { safekeeping_.emplace(); }
+
     /// Each of these runs until nothing is waiting, and returns false if something failed.
     bool run(Invocation call);
     bool press(const Input& input, const Place& place = {});
@@ -39,7 +45,8 @@ private:
 
     Game game_;
     Terminal* terminal_;
-    std::optional<Terminal::Clock::time_point> notice_fades_;
+    std::optional<Safekeeping> safekeeping_;
+    Terminal::Clock::time_point notice_fades_;
     bool quit_ = false;
     bool exported_ = false;
 };

@@ -15,6 +15,7 @@ int edit_subcommand(const Request& request);
 int run_subcommand(const Request& request);
 int convert_subcommand(const Request& request);
 int generate_subcommand(const Request& request);
+int recover_subcommand(const Request& request);
 int show_subcommand(const Request& request);
 int info_subcommand(const Request& request);
 

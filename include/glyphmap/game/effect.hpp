@@ -74,6 +74,11 @@ struct SaveScript {
     bool force = false;
 };
 
+/// Removes a journal that has been recovered or turned down.
+struct DropJournal {
+    std::filesystem::path path;
+};
+
 struct SendToClipboard {
     std::string text;
 };
@@ -83,7 +88,7 @@ struct Suspend {};
 struct Quit {};
 
 using Effect = std::variant<OpenFile, SaveFile, ExportFile, LoadTileset, LoadStamps, SaveStamp,
-                            SaveScript, SendToClipboard, LoadLegend, SaveLegend, ReadScript,
-                            ListFolder, Redraw, Suspend, Quit>;
+                            SaveScript, DropJournal, SendToClipboard, LoadLegend, SaveLegend,
+                            ReadScript, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

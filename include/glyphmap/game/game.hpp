@@ -13,7 +13,11 @@ namespace glyphmap {
 
 /// What a step did, for `Manager` to journal and to carry out.
 struct Outcome {
+    /// After a milestone, changes count from the document as it is now.
+    enum class Milestone { none, opened, saved };
+
     Delta applied;
+    Milestone milestone = Milestone::none;
     std::optional<Effect> effect;
     std::optional<Notice> notice;
 
@@ -37,6 +41,8 @@ public:
     /// Hands in an effect's result, which runs before whatever is waiting.
     void answer(Invocation call);
 
+    /// Whether the user is in the base mode, and not halfway through a key sequence.
+    bool at_rest() const { return listeners_.size() == 1 && data_.pending.keys.empty(); }
     bool busy() const { return !calls_.empty(); }
 
     /// Runs the next invocation. An error changes nothing, becomes a notice, and drops the

@@ -18,9 +18,14 @@ struct Stamp {
     Level level;
 };
 
+struct SaveReport {
+    std::vector<std::string> notes;
+    std::shared_ptr<const std::string> bytes;
+};
+
 /// What an effect brings back.
 using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend, Tileset,
-                             std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
+                             SaveReport, std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
 
 struct Invocation {
     std::string name;

@@ -31,7 +31,11 @@ struct MarkSaved {
     /// Set if it was written anew: what the new file can hold.
     std::optional<Capacity> anew;
     Legend stored_legend;
+    std::shared_ptr<const std::string> bytes;
 };
+
+/// The file on disk holds work that the level lacks, so saving over it must be forced.
+struct MarkStale {};
 
 struct MarkLegendSaved {
     std::filesystem::path path;
@@ -58,8 +62,8 @@ struct ClearNotice {};
 struct SwitchRecording {};
 
 /// A change to state that undo does not cover.
-using Update = std::variant<Document, MarkSaved, MarkLegendSaved, SwitchMap, Settings, Binding,
-                            ClearKeys, Hook, RememberLine, ClearNotice, SwitchRecording>;
+using Update = std::variant<Document, MarkSaved, MarkStale, MarkLegendSaved, SwitchMap, Settings,
+                            Binding, ClearKeys, Hook, RememberLine, ClearNotice, SwitchRecording>;
 
 /// Invocations that run next, before anything that was already waiting.
 struct Script {

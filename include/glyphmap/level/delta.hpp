@@ -81,6 +81,9 @@ Delta legend_put(const Legend& legend, const LegendEntry& entry);
 /// What turns one legend into another.
 Delta legend_difference(const Legend& before, const Legend& after);
 
+/// What turns one level into another, as far as deltas reach. Layers are replaced whole.
+Delta level_difference(const Level& before, const Level& after);
+
 /// The runs that turn one grid into another.
 CellChange grid_difference(std::size_t layer, const Grid& before, const Grid& after);
 

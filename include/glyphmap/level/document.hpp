@@ -46,9 +46,10 @@ struct Document {
     /// The file as it was opened; none if it is written anew.
     std::shared_ptr<const std::string> bytes;
     std::filesystem::path path_of_bytes;  ///< Where that was, which paths inside it start from.
-    bool is_new = false;                  ///< There was no such file.
-    std::filesystem::path legend_path;    ///< The legend file in use, if any.
-    std::vector<Map> maps{Map{}};         ///< Never none.
+    /// What the file held when it was last read or written; none if there was no such file.
+    std::shared_ptr<const std::string> on_disk;
+    std::filesystem::path legend_path;  ///< The legend file in use, if any.
+    std::vector<Map> maps{Map{}};       ///< Never none.
     std::size_t current = 0;
     std::vector<Diagnostic> warnings;  ///< From reading.
     /// What the file holds and a level cannot, in words. Saving in place keeps it.
@@ -64,6 +65,8 @@ struct Document {
 
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
 std::size_t find_map(const Document& document, std::string_view name_or_number);
+
+bool has_unsaved_legend(const Document& document);
 
 /// For a job that takes one map: throws an `Error` if there are several and `--map` chose none.
 void require_one_map(const Document& document);

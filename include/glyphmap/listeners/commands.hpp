@@ -31,6 +31,7 @@ std::span<const Command> generating_commands();
 std::span<const Command> mouse_commands();
 std::span<const Command> layers_panel_commands();
 std::span<const Command> ink_panel_commands();
+std::span<const Command> recovery_commands();
 std::span<const Command> setup_commands();
 std::span<const Command> panel_commands();
 std::span<const Command> command_line_commands();

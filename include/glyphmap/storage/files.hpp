@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/limits.hpp"
 
 #include <filesystem>
 #include <string>
@@ -15,6 +16,10 @@ inline constexpr std::string_view standard_stream = "-";
 
 /// All bytes of a file, or of standard input. Refuses a folder, and a file past the size limit.
 std::string read_file(const std::filesystem::path& path);
+std::string read_whole_file(const std::filesystem::path& path, std::size_t limit);
+
+/// A new name in a folder is safe from a power cut only once the folder is synced too.
+void sync_folder(const std::filesystem::path& folder);
 
 /// Unlike `std::filesystem::exists`, never throws.
 bool path_exists(const std::filesystem::path& path);

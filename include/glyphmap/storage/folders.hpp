@@ -12,8 +12,9 @@ std::string environment(const char* name);
 /// `$XDG_CONFIG_HOME/glyphmap`; empty if there is no home folder either.
 std::filesystem::path config_folder();
 
-/// The same under `$XDG_DATA_HOME`.
+/// The same under `$XDG_DATA_HOME` and `$XDG_STATE_HOME`.
 std::filesystem::path data_folder();
+std::filesystem::path state_folder();
 
 /// The path with a leading `~/` replaced by the home folder.
 std::filesystem::path with_home(const std::filesystem::path& path);

@@ -18,9 +18,9 @@ public:
 
     Display& display() { return display_; }
 
-    /// Blocks until there are keys, the size has changed, the terminal is gone, or it is
-    /// `deadline`. All input that has arrived is taken, so that it can be drawn once.
-    void wait(std::optional<Clock::time_point> deadline, std::chrono::milliseconds escape_time);
+    /// Blocks until there are keys, the size has changed, the terminal is gone, `also` is readable,
+    /// or it is `deadline`. All input that has arrived is taken, so that it can be drawn once.
+    void wait(Clock::time_point deadline, std::chrono::milliseconds escape_time, int also = -1);
 
     std::optional<Input> next_key();
     /// Whether the display was reset, and may have a new size, since this was last asked.
@@ -35,7 +35,7 @@ public:
     void suspend();
 
 private:
-    bool poll_once(int milliseconds);
+    bool poll_once(int milliseconds, int also);
 
     Display display_;
     KeyboardListener keyboard_;

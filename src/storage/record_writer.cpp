@@ -1,0 +1,199 @@
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/storage/records.hpp"
+
+namespace glyphmap {
+
+namespace {
+
+/// None, then false and true; or none, then the numbers from 0.
+template <typename Value>
+std::int64_t or_minus_one(const std::optional<Value>& value) {
+    return value ? static_cast<std::int64_t>(*value) : -1;
+}
+
+}  // namespace
+
+std::uint64_t digest_of(std::string_view bytes) {
+    std::uint64_t digest = 0xcbf29ce484222325;  // FNV-1a.
+    for (const char byte : bytes) {
+        digest = (digest ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    return digest;
+}
+
+void RecordWriter::number(std::int64_t value) {
+    // The sign goes in the lowest bit, then seven bits to a byte.
+    std::uint64_t bits =
+        static_cast<std::uint64_t>(value) << 1 ^ static_cast<std::uint64_t>(value >> 63);
+    for (; bits >= 0x80; bits >>= 7) {
+        bytes_ += static_cast<char>(bits | 0x80);
+    }
+    bytes_ += static_cast<char>(bits);
+}
+
+void RecordWriter::text(std::string_view value) {
+    number(std::ssize(value));
+    bytes_ += value;
+}
+
+void RecordWriter::flag(bool value) {
+    number(value ? 1 : 0);
+}
+
+void RecordWriter::color(const std::optional<Color>& value) {
+    number(value ? std::int64_t{value->rgb()} : -1);
+}
+
+void RecordWriter::rect(Rect value) {
+    for (const int each : {value.x, value.y, value.width, value.height}) {
+        number(each);
+    }
+}
+
+void RecordWriter::frame(const std::optional<Rect>& value) {
+    flag(value.has_value());
+    if (value) {
+        rect(*value);
+    }
+}
+
+void RecordWriter::fields(const JsonFields& value) {
+    number(std::ssize(value));
+    for (const auto& [name, json] : value) {
+        text(name);
+        text(json);
+    }
+}
+
+void RecordWriter::run(Point start, int length, const Cell& cell) {
+    rect(Rect::at(start, {length, 1}));
+    number(cell.glyph);
+    color(cell.foreground);
+    color(cell.background);
+}
+
+void RecordWriter::entry(const LegendEntry& value) {
+    number(value.glyph);
+    text(value.name);
+    color(value.color);
+    color(value.background);
+    flag(value.bold);
+    number(or_minus_one(value.tile));
+    text(to_string(value.flip));
+    number(or_minus_one(value.solid));
+    number(or_minus_one(value.opaque));
+    text(value.role);
+    fields(value.properties);
+    fields(value.unknown_fields);
+}
+
+void RecordWriter::layer_info(const LayerInfo& value) {
+    text(value.name);
+    flag(value.visible);
+    flag(value.locked);
+    fields(value.unknown_fields);
+}
+
+void RecordWriter::layer(const Layer& value) {
+    layer_info(value.info);
+    const Rect bounds = value.grid.bounds();
+    rect(bounds);
+    for (int y = bounds.y; y < bounds.bottom(); ++y) {
+        text(without_trailing_spaces(value.grid.text({bounds.x, y}, bounds.width)));
+    }
+    value.grid.for_each_run(value.grid.has_colors() ? bounds : Rect{},
+                            [&](Point start, int length, const Cell& cell) {
+                                if (cell.colored()) {
+                                    flag(true);
+                                    run(start, length, cell);
+                                }
+                            });
+    flag(false);
+}
+
+void RecordWriter::tilesets(const std::vector<Tileset>& value) {
+    number(std::ssize(value));
+    for (const Tileset& tileset : value) {
+        text(tileset.sheet.path.native());
+        rect(Rect::at({tileset.margin, tileset.spacing}, tileset.tile_size));
+        color(tileset.transparent);
+        number(or_minus_one(tileset.stated_count));
+        text(tileset.tiled_file.native());
+        fields(tileset.unknown_fields);
+        number(std::ssize(tileset.listed));
+        for (const ListedTile& tile : tileset.listed) {
+            number(tile.id);
+            text(tile.name);
+            text(tile.picture.path.native());
+            rect(tile.area);
+        }
+    }
+}
+
+void RecordWriter::level(const Level& level) {
+    number(std::ssize(level.layers));
+    for (const Layer& each : level.layers) {
+        layer(each);
+    }
+    number(std::ssize(level.legend.entries()));
+    for (const LegendEntry& each : level.legend.entries()) {
+        entry(each);
+    }
+    frame(level.frame);
+    flag(level.anchored);
+    tilesets(level.tilesets);
+    frame(level.tile_size ? std::optional(Rect::at({}, *level.tile_size)) : std::nullopt);
+    fields(level.unknown_fields);
+}
+
+void RecordWriter::delta(const Delta& delta) {
+    const auto begin = [&](ChangeTag tag, std::size_t position) {
+        number(static_cast<int>(tag));
+        number(static_cast<std::int64_t>(position));
+    };
+    const auto list_change = [&](ChangeTag tag, const auto& change, auto write_item) {
+        begin(tag, change.position);
+        flag(change.before.has_value());
+        flag(change.after.has_value());
+        if (change.after) {
+            (this->*write_item)(*change.after);
+        }
+    };
+    number(std::ssize(delta));
+    for (const Change& each : delta) {
+        std::visit(Overloaded{
+                       [&](const CellChange& change) {
+                           begin(ChangeTag::cells, change.layer);
+                           number(std::ssize(change.runs));
+                           for (const CellRun& cells : change.runs) {
+                               run(cells.start, cells.length, cells.after);
+                           }
+                       },
+                       [&](const LayerChange& change) {
+                           list_change(ChangeTag::layer, change, &RecordWriter::layer);
+                       },
+                       [&](const LegendChange& change) {
+                           list_change(ChangeTag::legend, change, &RecordWriter::entry);
+                       },
+                       [&](const LayerInfoChange& change) {
+                           begin(ChangeTag::layer_info, change.layer);
+                           layer_info(change.after);
+                       },
+                       [&](const LayerMove& change) {
+                           begin(ChangeTag::layer_move, change.before);
+                           number(static_cast<std::int64_t>(change.after));
+                       },
+                       [&](const FrameChange& change) {
+                           begin(ChangeTag::frame, 0);
+                           frame(change.after);
+                       },
+                       [&](const TilesetChange& change) {
+                           begin(ChangeTag::tilesets, 0);
+                           tilesets(change.after);
+                       },
+                   },
+                   each);
+    }
+}
+
+}  // namespace glyphmap

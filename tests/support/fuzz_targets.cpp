@@ -1,0 +1,134 @@
+#include "support/fuzz_targets.hpp"
+
+#include "glyphmap/app/request.hpp"
+#include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/formats.hpp"
+#include "glyphmap/game/language.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/listeners/completion.hpp"
+#include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/storage/journal.hpp"
+#include "glyphmap/storage/records.hpp"
+#include "glyphmap/terminal/keyboard_listener.hpp"
+
+#include <stdexcept>
+
+namespace glyphmap {
+
+namespace {
+
+/// Larger levels are within the limits, but would spend the fuzzer's time on nothing new.
+bool is_small(const Level& level) {
+    return level.extent().area() <= 4096 && cell_pixels(level).width <= 32 &&
+           cell_pixels(level).height <= 32;
+}
+
+Document read_bytes(std::string_view format, std::string_view bytes) {
+    const auto no_file = [](const std::filesystem::path& path) -> std::string {
+        throw Error(Place{path}, "no such file");
+    };
+    const Flags flags = format == "any" ? Flags{} : Flags{{"from", std::string(format)}};
+    Document document =
+        read_document({.path = "fuzz", .flags = flags, .load = no_file}, std::string(bytes));
+    std::ranges::for_each(document.maps, settle);
+    return document;
+}
+
+std::string saved_bytes(const Document& document) {
+    std::string bytes;
+    const auto open = [&](const std::filesystem::path& path) -> Sink {
+        return [&bytes, own = path == "fuzz"](std::string_view part) { bytes += own ? part : ""; };
+    };
+    write_document(document, plan_save(document, "fuzz", {}), {.path = "fuzz", .open = open});
+    return bytes;
+}
+
+/// What is read saves unchanged, and after an edit saves as something that can be read.
+void fuzz_format(std::string_view format, std::string_view bytes) {
+    Document document = read_bytes(format, bytes);
+    Level& level = document.map().level;
+    if (!is_small(level) || !plan_save(document, "fuzz", {}).patch) {
+        return;
+    }
+    if (saved_bytes(document) != bytes) {
+        throw std::logic_error("saving without a change altered the file");
+    }
+    const Rect extent = level.extent();
+    level.layers[0].grid.set(extent.top_left(), {});
+    if (level.legend.size() > 0 && whole_grid.contains(extent.grown(1)) &&
+        std::max(extent.width, extent.height) < 4096) {
+        level.layers[0].grid.set({extent.right(), extent.bottom()},
+                                 {level.legend.entries()[0].glyph});
+    }
+    const std::string edited = is_small(level) ? saved_bytes(document) : std::string(bytes);
+    try {
+        read_bytes(document.format, edited);
+    } catch (const Error& error) {
+        throw std::logic_error(fmt::format("what was saved cannot be read: {}", error.what()));
+    }
+}
+
+void fuzz_keys(std::string_view bytes) {
+    KeyboardListener listener;
+    listener.feed(bytes.substr(0, bytes.size() / 2));
+    listener.flush();
+    listener.feed(bytes.substr(bytes.size() / 2));
+    listener.flush();
+    to_notation(parse_keys(bytes));
+}
+
+void fuzz_commands(std::string_view bytes) {
+    static const Game empty = make_game();
+    for (const std::string_view line : lines_of(bytes)) {
+        try {
+            complete(line, empty.data());
+            const auto call = parse_line(line, command_table());
+            const auto again = call ? parse_line(to_string(*call), command_table()) : std::nullopt;
+            if (call && (again->name != call->name || again->arguments != call->arguments)) {
+                throw std::logic_error("a command does not read back as itself");
+            }
+        } catch (const Error&) {
+            continue;
+        }
+    }
+}
+
+void fuzz_journal(std::string_view bytes) {
+    // No mutation would get past the digests, so the records are tried bare as well.
+    std::vector<std::string_view> records;
+    for (std::string_view rest = bytes; !rest.empty();) {
+        records.push_back(rest.substr(0, rest.find("~~")));
+        rest.remove_prefix(std::min(records.back().size() + 2, rest.size()));
+    }
+    replay_records(records);
+    replay_journal(bytes);
+}
+
+}  // namespace
+
+void fuzz(std::string_view target, std::string_view bytes) {
+    if (target != "keys" && target != "commands" && target != "arguments" && target != "journal" &&
+        target != "any") {
+        format_named(target);
+    }
+    try {
+        if (target == "keys") {
+            fuzz_keys(bytes);
+        } else if (target == "commands") {
+            fuzz_commands(bytes);
+        } else if (target == "arguments") {
+            const auto words = lines_of(bytes);
+            std::string answer;
+            parse_request(std::vector<std::string>(words.begin(), words.end()), answer);
+        } else if (target == "journal") {
+            fuzz_journal(bytes);
+        } else {
+            fuzz_format(target, bytes);
+        }
+    } catch (const Error&) {
+        return;
+    }
+}
+
+}  // namespace glyphmap
