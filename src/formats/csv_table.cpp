@@ -67,7 +67,8 @@ std::string csv_value(std::string_view field) {
 CsvTable::CsvTable(std::string_view text) : body_(without_bom(text)) {
     std::string_view rest = body_;
     if (const std::string first = csv_value(take_line(rest).substr(0, 8));
-        first.size() == 5 && first.starts_with("sep=")) {
+        first.size() == 5 && first.starts_with("sep=") &&
+        std::string_view(",;\t|").find(first.back()) != std::string_view::npos) {
         separator_ = first.back();
         body_ = rest;
     } else if (senseless_lines(body_, ',') > 0) {

@@ -86,14 +86,25 @@ void RowReader::add_row(std::string_view text, std::string_view spelt) {
         source_.at(text.data() == spelt.data() ? rest : spelt, [&] { check_glyph(next.glyph); });
         rest.remove_prefix(next.length);
     }
-    rows_.push_back({static_cast<int>(count_) - 1, glyphs});
+    rows_.push_back({static_cast<int>(count_) - 1, ascii, glyphs});
 }
 
 Grid RowReader::grid() const {
     Grid cells;
-    for (const Row& row : rows_) {
-        source_.progress.report(row.y, count_);
-        cells.put_text(origin_ + Point{0, row.y}, row.text);
+    // A band of rows is filled a strip at a time, so that its chunks stay in the cache.
+    constexpr std::size_t strip = 1024;
+    for (std::size_t first = 0; first < rows_.size(); first += Chunk::side) {
+        source_.progress.report(rows_[first].y, count_);
+        const auto band = std::span(rows_).subspan(
+            first, std::min<std::size_t>(Chunk::side, rows_.size() - first));
+        for (std::size_t x = 0; std::cmp_less(x, width_); x += strip) {
+            for (const Row& row : band) {
+                if (row.is_ascii ? x < row.text.size() : x == 0) {
+                    cells.put_text(origin_ + Point{static_cast<int>(x), row.y},
+                                   row.is_ascii ? row.text.substr(x, strip) : row.text);
+                }
+            }
+        }
     }
     return cells;
 }

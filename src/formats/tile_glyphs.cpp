@@ -3,6 +3,7 @@
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/diagnostic.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
 #include <set>
@@ -125,16 +126,17 @@ void TileGlyphs::fill(Grid& grid, const GidBlock& block, const Progress& progres
             plain[gid] = glyph;
         }
     }
-    const auto cell_for = [&](Gid gid) {
-        return Cell{gid < plain.size()             ? plain[gid]
-                    : (gid & gid_number_bits) == 0 ? U' '
-                                                   : glyphs_.at(gid & ~hexagon_flag)};
-    };
+
     std::vector<Cell> row(block.area.width);
     for (int y = 0; y < block.area.height; ++y) {
         progress.report(y, block.area.height);
-        std::ranges::transform(std::span(block.gids).subspan(y * row.size(), row.size()),
-                               row.begin(), cell_for);
+        const Gid* next = block.gids.data() + y * row.size();
+        for (Cell& cell : row) {
+            const Gid gid = *next++;
+            cell.glyph = gid < plain.size()             ? plain[gid]
+                         : (gid & gid_number_bits) == 0 ? U' '
+                                                        : glyphs_.at(gid & ~hexagon_flag);
+        }
         grid.write({block.area.x, block.area.y + y}, row);
     }
 }
@@ -152,10 +154,15 @@ Gid GlyphGids::operator[](char32_t glyph) const {
 }
 
 void GlyphGids::read(const Grid& grid, Point start, std::span<Gid> gids) const {
-    std::vector<Cell> cells(gids.size());
-    grid.read(start, cells);
-    std::ranges::transform(cells, gids.begin(),
-                           [&](const Cell& cell) { return (*this)[cell.glyph]; });
+    const std::string text = grid.text(start, static_cast<int>(gids.size()));
+    if (text.size() == gids.size()) {
+        std::ranges::transform(text, gids.begin(), [&](char glyph) {
+            return ascii_[static_cast<unsigned char>(glyph)];
+        });
+    } else {
+        std::ranges::transform(to_glyphs(text), gids.begin(),
+                               [&](char32_t glyph) { return (*this)[glyph]; });
+    }
 }
 
 GlyphGids number_glyphs(const Level& level, Gid first_gid, bool by_position,

@@ -37,13 +37,16 @@ void for_each_spelt_gid(const TiledNode& node, const DataEncoding& encoding, con
             ++at;
             continue;
         }
-        Gid gid = 0;
-        const auto [stop, error] = std::from_chars(at, end, gid);
-        if (error != std::errc{}) {
-            throw not_a_gid({at, end});
+        // Twice as quick as `from_chars`, which a large map feels.
+        std::uint64_t gid = 0;
+        const char* const start = at;
+        for (; at != end && *at >= '0' && *at <= '9' && gid <= UINT32_MAX; ++at) {
+            gid = gid * 10 + (*at - '0');
         }
-        visit(gid, std::string_view(at, stop));
-        at = stop;
+        if (at == start || gid > UINT32_MAX) {
+            throw not_a_gid({start, end});
+        }
+        visit(static_cast<Gid>(gid), std::string_view(start, at));
     }
 }
 

@@ -12,7 +12,8 @@ bool begins_with(const Keys& keys, const Keys& start) {
 
 void Binder::bind(Binding binding) {
     std::erase_if(bindings_, [&](const Binding& old) {
-        return (begins_with(old.keys, binding.keys) || begins_with(binding.keys, old.keys)) &&
+        return old.keys.front() == binding.keys.front() &&
+               (begins_with(old.keys, binding.keys) || begins_with(binding.keys, old.keys)) &&
                old.mode == binding.mode;
     });
     if (binding.call) {

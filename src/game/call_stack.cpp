@@ -43,7 +43,9 @@ CallStack::Next CallStack::pop() {
         frame.next = 0;
         --frame.script.times;
     }
-    return {frame.script.calls[frame.next++], frame.recorded};
+    Invocation& call = frame.script.calls[frame.next++];
+    return frame.script.times > 1 ? Next{call, frame.recorded}
+                                  : Next{std::move(call), frame.recorded};
 }
 
 }  // namespace glyphmap

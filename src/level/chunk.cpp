@@ -8,6 +8,15 @@
 namespace glyphmap {
 
 void Chunk::read(Point local, std::span<Cell> cells) const {
+    if (palette_.empty() && wide_.empty()) {
+        const std::uint8_t* code = &codes_[index_of(local)];
+        for (Cell& cell : cells) {
+            cell.glyph = *code++;
+            cell.foreground.reset();
+            cell.background.reset();
+        }
+        return;
+    }
     int index = index_of(local);
     for (Cell& cell : cells) {
         cell = cell_at(index++);

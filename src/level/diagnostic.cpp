@@ -4,6 +4,10 @@
 
 namespace glyphmap {
 
+Diagnostic Error::described(Place place, fmt::string_view text, fmt::format_args values) {
+    return {std::move(place), fmt::vformat(text, values)};
+}
+
 std::string to_string(const Diagnostic& diagnostic) {
     std::string where = diagnostic.place.file;
     for (const int number : {diagnostic.place.line, diagnostic.place.column}) {

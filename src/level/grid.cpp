@@ -35,6 +35,20 @@ void for_each_piece(Point start, int length, const Visit& visit) {
     }
 }
 
+/// The sums are of single bytes, so that the compiler can keep sixteen at once.
+int count_byte(std::string_view text, char wanted) {
+    constexpr std::size_t block_size = 128;
+    int total = 0;
+    for (std::size_t at = 0; at < text.size(); at += block_size) {
+        std::uint8_t sum = 0;
+        for (const char byte : text.substr(at, block_size)) {
+            sum += byte == wanted ? 1 : 0;
+        }
+        total += sum;
+    }
+    return total;
+}
+
 /// Visits each stretch of equal cells as its offset, length and cell.
 template <typename Visit>
 void for_each_stretch(std::span<const Cell> cells, const Visit& visit) {
@@ -72,6 +86,7 @@ void Grid::read(Point start, std::span<Cell> cells) const {
 
 std::string Grid::text(Point start, int length) const {
     std::string glyphs;
+    glyphs.reserve(std::max(length, 0));
     for_each_piece(start, length, [&](const ChunkPiece& piece) {
         if (const Chunk* chunk = find(piece.key)) {
             chunk->append_glyphs(piece.local, piece.length, glyphs);
@@ -123,11 +138,11 @@ void Grid::fill(Point start, int length, const Cell& cell) {
 
 void Grid::write(Point start, std::span<const Cell> cells) {
     std::string ascii;
-    const auto is_plain = [](const Cell& cell) { return cell.glyph < 0x80 && !cell.colored(); };
-    if (std::ranges::all_of(cells, is_plain)) {
-        ascii.resize(cells.size());
-        std::ranges::transform(cells, ascii.begin(),
-                               [](const Cell& cell) { return static_cast<char>(cell.glyph); });
+    ascii.reserve(cells.size());
+    for (std::size_t i = 0; i < cells.size() && cells[i].glyph < 0x80 && !cells[i].colored(); ++i) {
+        ascii += static_cast<char>(cells[i].glyph);
+    }
+    if (ascii.size() == cells.size()) {
         put_ascii(start, ascii);
         return;
     }
@@ -149,24 +164,33 @@ void Grid::put_text(Point start, std::string_view text) {
 }
 
 void Grid::put_ascii(Point start, std::string_view text) {
-    // Four tallies in turn, because neighbours are often equal and one counter would make each
-    // addition wait for the last.
-    std::array<std::array<std::int32_t, 128>, 4> seen{};
-    change(start, static_cast<int>(text.size()), false, [&](Chunk& chunk, const ChunkPiece& piece) {
-        const std::string_view part = text.substr(piece.offset, piece.length);
-        chunk.put_ascii(piece.local, part);
-        const auto spaces = [&] {
-            return seen[0][' '] + seen[1][' '] + seen[2][' '] + seen[3][' '];
-        };
-        const int spaces_before = spaces();
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < part.size(); ++i) {
-            ++seen[i % 4][static_cast<unsigned char>(part[i])];
+    const int spaces = count_byte(text, ' ');
+    change(start, static_cast<int>(text.size()), spaces == std::ssize(text),
+           [&](Chunk& chunk, const ChunkPiece& piece) {
+               const std::string_view part = text.substr(piece.offset, piece.length);
+               chunk.put_ascii(piece.local, part);
+               return piece.length - (spaces > 0 ? count_byte(part, ' ') : 0);
+           });
+    // A map has few glyphs, and counting one takes many bytes at a time. So glyphs are counted one
+    // after another, for as long as that is quicker than going byte by byte.
+    constexpr int most_passes = 8;
+    std::array<bool, 128> counted{};
+    counted[' '] = true;
+    auto left = std::ssize(text) - spaces;
+    std::size_t at = 0;
+    for (int passes = 0; left > 0 && passes < most_passes; ++passes) {
+        while (counted[static_cast<unsigned char>(text[at])]) {
+            ++at;
         }
-        return piece.length - (spaces() - spaces_before);
-    });
-    for (char32_t glyph = U'!'; glyph < 128; ++glyph) {
-        ascii_counts_[glyph] += seen[0][glyph] + seen[1][glyph] + seen[2][glyph] + seen[3][glyph];
+        const auto glyph = static_cast<unsigned char>(text[at]);
+        const int found = count_byte(text.substr(at), text[at]);
+        ascii_counts_[glyph] += found;
+        counted[glyph] = true;
+        left -= found;
+    }
+    for (const char byte : left > 0 ? text.substr(at) : "") {
+        const auto glyph = static_cast<unsigned char>(byte);
+        ascii_counts_[glyph] += counted[glyph] ? 0 : 1;
     }
     bounds_.reset();
 }

@@ -22,7 +22,7 @@ std::vector<std::string> keymap_names() {
     return names;
 }
 
-Message load_keymap(const GameData& /*data*/, const Invocation& call) {
+Message load_keymap(const GameData& data, const Invocation& call) {
     const std::string& name = call.arguments[0];
     const auto names = keymap_names();
     if (std::ranges::find(names, name) == names.end()) {
@@ -33,7 +33,13 @@ Message load_keymap(const GameData& /*data*/, const Invocation& call) {
     };
     const std::string text =
         fmt::format("{}{}", text_of("default"), name != "default" ? text_of(name) : "");
-    return {.update = ClearKeys{}, .then = {script_lines(text, "keymap " + name)}};
+    Script script;
+    for (const std::string_view line : lines_of(text)) {
+        if (auto parsed = parse_line(line, *data.commands)) {
+            script.calls.push_back(std::move(*parsed));
+        }
+    }
+    return {.update = ClearKeys{}, .then = std::move(script)};
 }
 
 }  // namespace glyphmap

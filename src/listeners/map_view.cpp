@@ -81,8 +81,9 @@ Pixel distant_pixel(const Cell& cell, const Legend& legend, const Theme& theme) 
 void draw_overview(const Canvas& canvas, const Level& level, const Viewport& viewport,
                    const Theme& theme, const Style& ground) {
     const int side = viewport.step.width;
-    const int samples = std::min(
-        side, canvas.width() > sidebar_width ? 4 : 2);  // The minimap is drawn at every key.
+    // The minimap is drawn at every key, and on a large level each sample misses the cache.
+    const bool is_minimap = canvas.width() <= sidebar_width;
+    const int samples = std::min(side, !is_minimap ? 4 : side <= 16 ? 2 : 1);
     const Rect bounds = level.bounds();
     Image image({canvas.width(), 2 * canvas.height()});
     Image patch({samples, samples});

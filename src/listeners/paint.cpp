@@ -65,13 +65,13 @@ Message erase(const GameData& data, const Invocation& call) {
 
 Message flood(const GameData& data, const Invocation& call) {
     const Brush brush = brush_for(data, call);
-    const Region area =
+    Region area =
         connected_area(data.layer().grid, data.view.cursor, data.level().extent(), call.progress);
     if (area.empty()) {
         throw Error("{} is outside the level, where a flood would never end",
                     to_string(data.view.cursor));
     }
-    return {.delta = painted(data, call, area, brush)};
+    return {.delta = painted(data, call, std::move(area), brush)};
 }
 
 Message write_text(const GameData& data, const Invocation& call) {

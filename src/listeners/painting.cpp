@@ -20,8 +20,8 @@ struct BrushStroke {
 };
 
 /// The original comes last, so that it wins where an image overlaps it.
-std::vector<BrushStroke> strokes_of(const GameData& data, const Invocation& call,
-                                    const Region& region, const Brush& brush) {
+std::vector<BrushStroke> strokes_of(const GameData& data, const Invocation& call, Region region,
+                                    const Brush& brush) {
     std::vector<BrushStroke> strokes;
     for (const Flip flip : data.view.symmetry.mirrors()) {
         strokes.push_back({data.view.symmetry.mirrored(region, flip), brush});
@@ -29,13 +29,14 @@ std::vector<BrushStroke> strokes_of(const GameData& data, const Invocation& call
             strokes.back().brush.glyph = turned_glyph(*brush.glyph, flip, data.settings.turn_ascii);
         }
     }
-    strokes.push_back({region, brush});
+    strokes.push_back({std::move(region), brush});
     Rect bounds = data.level().bounds();
     for (BrushStroke& stroke : strokes) {
         bounds = brush.over({}).empty() ? bounds : bounds.united(bounds_of(stroke.region));
         // One cell more, for lines to join.
-        stroke.region =
-            call.clip ? clipped(stroke.region, call.clip->grown(1)) : std::move(stroke.region);
+        if (call.clip) {
+            stroke.region = clipped(stroke.region, call.clip->grown(1));
+        }
     }
     check_extent(data.level().extent_around(bounds, data.level().frame));
     return strokes;
@@ -53,8 +54,9 @@ void add_stroke(CellChange& change, const Grid& grid, const BrushStroke& stroke)
 
 Grid with_strokes(Grid grid, const std::vector<BrushStroke>& strokes) {
     for (const BrushStroke& stroke : strokes) {
+        const Cell cell = stroke.brush.cell();
         for (const Span& span : stroke.region) {
-            grid.fill(span.start, span.length, stroke.brush.cell());
+            grid.fill(span.start, span.length, cell);
         }
     }
     return grid;
@@ -96,10 +98,9 @@ Rect target_area(const GameData& data) {
     return data.view.selected().value_or(data.level().extent());
 }
 
-Delta painted(const GameData& data, const Invocation& call, const Region& region,
-              const Brush& brush) {
+Delta painted(const GameData& data, const Invocation& call, Region region, const Brush& brush) {
     const std::vector<std::size_t> layers = target_layers(data, call);
-    const std::vector<BrushStroke> strokes = strokes_of(data, call, region, brush);
+    const std::vector<BrushStroke> strokes = strokes_of(data, call, std::move(region), brush);
     if (data.settings.join && !brush.colors_only && arms_of(brush.cell().glyph)) {
         return with_colors_of(brush.cell().glyph, data,
                               regridded(data, call, [&](const Grid& grid) {

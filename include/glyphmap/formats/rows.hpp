@@ -31,6 +31,7 @@ private:
 
     struct Row {
         int y = 0;
+        bool is_ascii = false;
         std::string_view text;
     };
 

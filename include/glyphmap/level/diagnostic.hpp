@@ -32,11 +32,11 @@ public:
 
     template <typename... Values>
     explicit Error(fmt::format_string<Values...> text, Values&&... values)
-        : Error(Diagnostic{{}, fmt::format(text, std::forward<Values>(values)...)}) {}
+        : Error(described({}, text, fmt::make_format_args(values...))) {}
 
     template <typename... Values>
     Error(Place place, fmt::format_string<Values...> text, Values&&... values)
-        : Error(Diagnostic{std::move(place), fmt::format(text, std::forward<Values>(values)...)}) {}
+        : Error(described(std::move(place), text, fmt::make_format_args(values...))) {}
 
     const Diagnostic& diagnostic() const { return diagnostic_; }
 
@@ -46,6 +46,8 @@ public:
     }
 
 private:
+    static Diagnostic described(Place place, fmt::string_view text, fmt::format_args values);
+
     Diagnostic diagnostic_;
 };
 

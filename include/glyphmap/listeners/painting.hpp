@@ -13,8 +13,7 @@ Brush brush_for(const GameData& data, const Invocation& call, std::size_t index 
 
 /// What paints the region with a brush on the layers that the call is for, mirrored by the
 /// symmetry, and with lines joined. Throws at once if the level would grow past a limit.
-Delta painted(const GameData& data, const Invocation& call, const Region& region,
-              const Brush& brush);
+Delta painted(const GameData& data, const Invocation& call, Region region, const Brush& brush);
 
 /// What puts text on the current layer just as it is, in the brush's colours.
 Delta lettered(const GameData& data, Point start, std::u32string_view text);
