@@ -102,6 +102,7 @@ int recover_subcommand(const Request& request) {
     }
     if (chosen == recovery.levels.end()) {
         std::vector<std::string> numbers;
+        numbers.reserve(recovery.levels.size());
         for (const auto& [map, level] : recovery.levels) {
             numbers.push_back(std::to_string(map + 1));
         }

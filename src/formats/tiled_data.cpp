@@ -102,7 +102,8 @@ std::vector<Gid> decode_gids(const TiledNode& node, const DataEncoding& encoding
         if (encoding.kind != DataEncoding::Kind::base64) {
             gids.reserve(std::min(cells, node.data.size()));
             for_each_spelt_gid(node, encoding, [&](Gid gid, std::string_view /*spelt*/) {
-                if (!(too_many = gids.size() == cells)) {
+                too_many = gids.size() == cells;
+                if (!too_many) {
                     gids.push_back(gid);
                 }
             });

@@ -47,7 +47,8 @@ std::vector<TiledLayer> tile_layers_of(const TiledNode& map, const TiledSyntax& 
         for (const TiledBlock& block : layer.blocks) {
             map.source->at(block.node->text, [&] {
                 check_extent(extent = extent.united(block.area));
-                if ((cells += block.area.area()) * sizeof(Gid) > max_unpacked_bytes) {
+                cells += block.area.area();
+                if (cells * sizeof(Gid) > max_unpacked_bytes) {
                     throw Error("the layers are past the limit of 1 GiB unpacked");
                 }
             });

@@ -172,6 +172,7 @@ private:
             std::ranges::mismatch(level.tilesets, map_.opened.tilesets).in1 -
             level.tilesets.begin());
         std::vector<Slot> slots;
+        slots.reserve(nodes.size());
         for (const TiledNode* node : nodes) {
             slots.push_back({node->text, slots.size() < kept ? std::vector{with_paths_moved(*node)}
                                                              : std::vector<std::string>()});

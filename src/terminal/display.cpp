@@ -34,8 +34,11 @@ bool mouse_is_taken = false;
 /// For the modes that ncurses does not know of, and `endwin` would leave on.
 void switch_modes(std::string_view numbers, bool on) {
     // A terminal that is gone cannot be told, and need not be.
-    const std::string sequence = fmt::format("\x1b[?{}{}", numbers, on ? 'h' : 'l');
-    std::ignore = ::write(STDOUT_FILENO, sequence.data(), sequence.size());
+    // Nothing here allocates, since it also runs on the way out of a crash.
+    for (const std::string_view part :
+         {std::string_view("\x1b[?"), numbers, std::string_view(on ? "h" : "l")}) {
+        std::ignore = ::write(STDOUT_FILENO, part.data(), part.size());
+    }
 }
 
 std::string variable(const char* name) {

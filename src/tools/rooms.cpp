@@ -105,8 +105,8 @@ private:
                  x += room.contains(Point{room.x, y}) ? walls.width - 1 : 1) {
                 const Point outward = Point{x, y} - room.nearest({x, y});
                 const Point beyond = Point{x, y} + outward * 2;
-                if (quarry_[{x, y}] == Quarry::floor &&
-                    !(quarry_.inside().contains(beyond) && quarry_[beyond] == '+')) {
+                const bool faces_door = quarry_.inside().contains(beyond) && quarry_[beyond] == '+';
+                if (quarry_[{x, y}] == Quarry::floor && !faces_door) {
                     quarry_[{x, y}] = '+';
                 }
             }

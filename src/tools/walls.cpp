@@ -125,8 +125,8 @@ void join_lines(Grid& grid, const Region& painted, bool keeps_glyph) {
                     add_arm(grid, p + arm_steps[arm], back, own);
                 }
             }
-            if (arms != Arms{} &&
-                !(keeps_glyph && suits && std::ranges::count(arms, Stroke::none) == 3)) {
+            const bool stays = keeps_glyph && suits && std::ranges::count(arms, Stroke::none) == 3;
+            if (arms != Arms{} && !stays) {
                 set_glyph(grid, p, line_glyph(arms, own, glyph));
             }
         }
