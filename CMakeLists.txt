@@ -4,6 +4,8 @@ project(glyphmap VERSION 0.1.0 LANGUAGES CXX)
 option(GLYPHMAP_TESTS "Build the tests, which need Catch2" OFF)
 option(GLYPHMAP_SANITIZE "Build with AddressSanitizer and UBSan, and the fuzzer; needs clang" OFF)
 option(GLYPHMAP_WERROR "Treat warnings as errors" OFF)
+set(GLYPHMAP_LINK quick CACHE STRING
+    "Link libraries as archives where there are any (quick), never (shared), or libc too (static)")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -30,16 +32,30 @@ if(GLYPHMAP_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(CLI11 REQUIRED)
-find_package(PNG REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+# Loading a dozen shared libraries takes longer than all the rest of opening a small map. So by
+# default a library's archive is linked in where the system has one.
+function(library name)
+  pkg_check_modules(${name} REQUIRED ${name})
+  add_library(system::${name} INTERFACE IMPORTED)
+  target_include_directories(system::${name} INTERFACE ${${name}_INCLUDE_DIRS})
+  target_compile_options(system::${name} INTERFACE ${${name}_CFLAGS_OTHER})
+  foreach(file IN LISTS ${name}_LINK_LIBRARIES)
+    string(REGEX REPLACE "\\.so$" ".a" archive "${file}")
+    if(NOT GLYPHMAP_LINK STREQUAL shared AND EXISTS "${archive}")
+      set(file "${archive}")
+    endif()
+    target_link_libraries(system::${name} INTERFACE "${file}")
+  endforeach()
+endfunction()
+
+foreach(name ncursesw libutf8proc libzstd libpng pugixml zlib)
+  library(${name})
+endforeach()
 
 # A layer is a folder in src/ and in include/glyphmap/. scripts/check-layers reads these calls,
 # so they are the one statement of what may include what.
@@ -52,15 +68,15 @@ function(layer name)
 endfunction()
 
 layer(assets)
-layer(level LIBRARIES PkgConfig::utf8proc)
+layer(level LIBRARIES system::libutf8proc)
 layer(tools USES level)
-layer(image USES level assets LIBRARIES PNG::PNG)
-layer(formats USES image LIBRARIES nlohmann_json::nlohmann_json pugixml ZLIB::ZLIB PkgConfig::zstd)
+layer(image USES level assets LIBRARIES system::libpng system::zlib)
+layer(formats USES image LIBRARIES nlohmann_json::nlohmann_json system::pugixml system::zlib system::libzstd)
 layer(storage USES level)
 layer(ui USES level)
 layer(game USES ui tools)
 layer(listeners USES game formats)
-layer(terminal USES ui LIBRARIES PkgConfig::ncurses)
+layer(terminal USES ui LIBRARIES system::ncursesw)
 layer(app USES listeners storage terminal LIBRARIES CLI11::CLI11)
 
 target_link_libraries(level PUBLIC fmt::fmt-header-only)
@@ -78,7 +94,7 @@ target_compile_options(level PRIVATE $<$<CONFIG:Release>:-O3>)
 set_source_files_properties(src/app/request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     sprites/* src/listeners/keymaps/*)
+     sprites/* src/formats/legends/* src/listeners/keymaps/*)
 add_custom_command(
   OUTPUT embedded.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
@@ -91,6 +107,14 @@ set_target_properties(assets PROPERTIES UNITY_BUILD OFF)
 
 add_executable(glyphmap src/main.cpp)
 target_link_libraries(glyphmap PRIVATE app)
+if(GLYPHMAP_LINK STREQUAL static)
+  target_link_options(glyphmap PRIVATE -static)
+elseif(GLYPHMAP_LINK STREQUAL quick AND NOT GLYPHMAP_SANITIZE)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static-libstdc++ has_static_runtime)
+  target_link_options(glyphmap PRIVATE "$<$<BOOL:${has_static_runtime}>:-static-libstdc++;-static-libgcc>")
+endif()
+target_link_options(glyphmap PRIVATE LINKER:--gc-sections)
 
 if(GLYPHMAP_TESTS)
   enable_testing()

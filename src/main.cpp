@@ -1,7 +1,8 @@
-#include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/app/program.hpp"
 
 #include <csignal>
 #include <string>
+#include <tuple>
 #include <vector>
 
 int main(int argc, char** argv) {

@@ -190,6 +190,7 @@ Level with_flags_applied(Level level, const Flags& flags) {
         level.legend =
             legend_over(load_legend_file(flag_value(flags, "legend")), {.level = level}, true);
     }
+    complete_legend(level);
     attach(level, tileset_flag(flags));
     return level;
 }
@@ -204,9 +205,9 @@ std::vector<std::string> export_to(const Level& level, const fs::path& path, con
                         "this is the level's own tileset; choose another name for the output");
         }
     }
-    const Level chosen = as_exported(level, flags);
+
     return write_outputs(path, flags, progress, [&](const Target& target) {
-        export_level(chosen, format_to_write(path, flags), target);
+        export_level(level, format_to_write(path, flags), target);
     });
 }
 

@@ -1,4 +1,5 @@
 #include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/program.hpp"
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -16,15 +17,11 @@ int generate_subcommand(const Request& request) {
     const std::uint32_t seed = given ? *given : std::random_device()() % 1'000'000;
     Level level{.layers = {Layer{
                     .grid = generate(generator, size, seed, flags, ProgressBar().progress())}}};
-    if (flags.contains("legend")) {
-        level.legend = load_legend_file(flag_value(flags, "legend"));
-    }
-    complete_legend(level);
+
+    level = with_flags_applied(level, flags);
     const std::string output =
         flags.contains("output") ? flag_value(flags, "output") : std::string(standard_stream);
-    std::ranges::for_each(
-        export_to(with_flags_applied(level, flags), output, flags, ProgressBar().progress()),
-        complain);
+    std::ranges::for_each(export_to(level, output, flags, ProgressBar().progress()), complain);
     if (!given) {
         complain(fmt::format("seed {}", seed));
     }

@@ -1,42 +1,132 @@
 #include "glyphmap/app/subcommands.hpp"
 
-#include "glyphmap/app/progress_bar.hpp"
-#include "glyphmap/level/unicode.hpp"
-#include "glyphmap/storage/atomic_file.hpp"
-#include "glyphmap/storage/files.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/tools/generators.hpp"
 
-#include <cstdio>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
 #include <map>
-#include <new>
 
 namespace glyphmap {
 
-void complain(std::string_view line) {
-    erase_progress_bar();
-    std::ignore = std::fputs(fmt::format("{}\n", printable(line)).c_str(), stderr);
+namespace {
+
+/// The flags of these names, which have spaces between them.
+std::vector<FlagSpec> flags_named(std::initializer_list<std::string_view> lists) {
+    using enum ScriptPart::Kind;
+    static const std::vector<FlagSpec> all{
+        {"command", "COMMAND", "Run a command; may be repeated", 'c', command},
+        {"script", "FILE", "Run the commands in a file", 0, script},
+        {"keys", "KEYS", "Press keys, in vim's notation: 3lr#<Enter><C-s>", 0, keys},
+        {"from", "FORMAT", "Read this format, whatever the extension"},
+        {"map", "NAME|NUMBER", "The map to take from a file that has several"},
+        {"legend", "FILE", "A legend file, whose entries win and come first"},
+        {"encoding", "NAME", "The input's encoding if it is not UTF-8, as iconv names it"},
+        {"to", "FORMAT", "Write this format, whatever the extension"},
+        {"layer", "NAME", "Output this layer alone"},
+        {"force", "", "Replace a file that is read-only or is someone's source code"},
+        {"tileset", "PNG", "A sheet of tiles, or its JSON atlas, to draw the level with"},
+        {"tile-size", "N|WxH", "The pixels of a tile; 16 by default"},
+        {"margin", "N", "The pixels around the sheet's tiles"},
+        {"spacing", "N", "The pixels between the sheet's tiles"},
+        {"xp-unicode", "", "An .xp file holds code points, not code page 437"},
+        {"atlas", "PNG", "Where the picture of a Tiled or Godot export goes"},
+        {"no-assets", "", "Leave the sprites out of a KAPLAY export"},
+        {"size", "WxH", "The map's size; 40x24 by default"},
+        {"seed", "N", "The same seed gives the same map; without one, one is chosen and printed"},
+        {"config", "FILE", "The config file to read"},
+        {"output", "OUT", "Write the result here; - is standard output", 'o'},
+        {"screen", "WxH", "Print the last screen as text"},
+        {"json", "", "Print JSON"},
+    };
+    std::vector<FlagSpec> chosen;
+    for (const std::string_view list : lists) {
+        for (const std::string_view name : split(list, ' ')) {
+            chosen.push_back(*std::ranges::find(all, name, &FlagSpec::name));
+        }
+    }
+    return chosen;
 }
 
-int run_program(std::span<const std::string> arguments) {
-    const std::map<std::string, int (*)(const Request&)> subcommands{
-        {"", edit_subcommand},           {"run", run_subcommand},
-        {"convert", convert_subcommand}, {"generate", generate_subcommand},
-        {"recover", recover_subcommand}, {"show", show_subcommand},
-        {"info", info_subcommand}};
-    try {
-        std::string answer;
-        if (const auto request = parse_request(arguments, answer)) {
-            return subcommands.at(request->subcommand)(*request);
+constexpr std::string_view reading_flags =
+    "from map legend encoding tileset tile-size margin spacing xp-unicode";
+constexpr std::string_view writing_flags = "to layer atlas no-assets force";
+
+std::vector<FlagSpec> generating_flags() {
+    std::vector<FlagSpec> flags = flags_named(
+        {"size seed output legend tileset tile-size margin spacing xp-unicode", writing_flags});
+    std::map<std::string_view, std::string> options;
+    for (const Generator& generator : generators()) {
+        for (const GeneratorOption& option : generator.options) {
+            std::string& help = options.try_emplace(option.name, option.help).first->second;
+            help += fmt::format("; {} for {}", option.usual, generator.name);
         }
-        write_file(standard_stream, answer);
-        return 0;
-    } catch (const Error& error) {
-        complain(error.at({"glyphmap"}).what());
-    } catch (const std::bad_alloc&) {
-        complain("glyphmap: out of memory");
-    } catch (const std::exception& failure) {
-        complain(fmt::format("glyphmap: {}", failure.what()));
     }
-    return exit_failure;
+    for (const auto& [name, help] : options) {
+        flags.push_back({std::string(name), "N", help});
+    }
+    return flags;
+}
+
+}  // namespace
+
+std::span<const Subcommand> subcommands() {
+    using Count = OperandSpec::Count;
+    static const OperandSpec file{"FILE", "A level; - is standard input"};
+    static const std::vector<Subcommand> all{
+        {"",
+         "Edit a level",
+         {{"FILE", "The level to edit; a missing file is a new level", Count::optional}},
+         [] {
+             return flags_named({"command", reading_flags, "config"});
+         },
+         edit_subcommand},
+        {"convert",
+         "Convert a level from any format to any other",
+         {{"IN", file.help}, {"OUT", "Its extension picks the format; - is standard output"}},
+         [] {
+             return flags_named({reading_flags, writing_flags});
+         },
+         convert_subcommand},
+        {"run",
+         "Run the editor without a terminal",
+         {file},
+         [] {
+             return flags_named(
+                 {"command script keys output screen config", reading_flags, writing_flags});
+         },
+         run_subcommand},
+        {"generate",
+         "Generate a maze, a dungeon or a cave",
+         {{"KIND", listed(generator_names())}},
+         generating_flags,
+         generate_subcommand},
+        {"recover",
+         "Get back changes that were never saved",
+         {{"FILE", "A level, or a journal; without one, lists what can be recovered",
+           Count::optional}},
+         [] {
+             return flags_named({"output map xp-unicode", writing_flags});
+         },
+         recover_subcommand},
+        {"show",
+         "Print a level, in colour on a terminal",
+         {file},
+         [] {
+             return flags_named({reading_flags, "to layer"});
+         },
+         show_subcommand},
+        {"info",
+         "Describe a level",
+         {file},
+         [] {
+             return flags_named({"json", reading_flags, "layer"});
+         },
+         info_subcommand},
+    };
+    return all;
 }
 
 }  // namespace glyphmap

@@ -145,9 +145,7 @@ void write_document(const Document& document, const SavePlan& plan, const Target
     const Format& format = *plan.format;
     if (!plan.patch) {
         Target anew = target;
-        if (document.flags.contains("xp-unicode")) {
-            anew.flags["xp-unicode"];
-        }
+        anew.flags = document.flags_for_output(target.flags);
         format.write(document.map().level, anew);
         return;
     }

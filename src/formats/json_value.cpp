@@ -19,14 +19,16 @@ class JsonChecker : public nlohmann::json_sax<Json> {
 public:
     explicit JsonChecker(const Source& source) : source_(source) {}
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
+    bool null() override { return passed(4); }
+    bool boolean(bool /*value*/) override { return passed(4); }
+    bool number_integer(number_integer_t /*value*/) override { return passed(1); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return passed(1); }
+    bool number_float(number_float_t /*value*/, const string_t& text) override {
+        return passed(text.size());
+    }
+    bool string(string_t& value) override { return passed(value.size() + 2); }
     bool binary(binary_t& /*value*/) override { return true; }
-    bool key(string_t& /*name*/) override { return true; }
+    bool key(string_t& name) override { return string(name); }
     bool start_object(std::size_t /*size*/) override { return descend(1); }
     bool end_object() override { return descend(-1); }
     bool start_array(std::size_t /*size*/) override { return descend(1); }
@@ -45,6 +47,17 @@ public:
     }
 
 private:
+    /// The library does not say where it is, so progress counts the least that each token takes.
+    bool passed(std::size_t length) {
+        constexpr std::int64_t interval = 1 << 16;
+        const std::int64_t before =
+            std::exchange(seen_, seen_ + static_cast<std::int64_t>(length) + 1);
+        if (before / interval != seen_ / interval) {
+            source_.progress.report(before, std::ssize(source_.text));
+        }
+        return true;
+    }
+
     bool descend(int levels) {
         depth_ += levels;
         if (depth_ > max_nesting) {
@@ -56,6 +69,7 @@ private:
 
     const Source& source_;
     int depth_ = 0;
+    std::int64_t seen_ = 0;
 };
 
 bool is_json_filler(char byte) {

@@ -99,9 +99,11 @@ Grid RowReader::grid() const {
             first, std::min<std::size_t>(Chunk::side, rows_.size() - first));
         for (std::size_t x = 0; std::cmp_less(x, width_); x += strip) {
             for (const Row& row : band) {
-                if (row.is_ascii ? x < row.text.size() : x == 0) {
-                    cells.put_text(origin_ + Point{static_cast<int>(x), row.y},
-                                   row.is_ascii ? row.text.substr(x, strip) : row.text);
+                const Point start = origin_ + Point{static_cast<int>(x), row.y};
+                if (row.is_ascii && x < row.text.size()) {
+                    cells.put_ascii(start, row.text.substr(x, strip));
+                } else if (x == 0) {
+                    cells.put_text(start, row.text);
                 }
             }
         }

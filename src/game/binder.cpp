@@ -11,14 +11,18 @@ bool begins_with(const Keys& keys, const Keys& start) {
 }
 
 void Binder::bind(Binding binding) {
-    std::erase_if(bindings_, [&](const Binding& old) {
-        return old.keys.front() == binding.keys.front() &&
-               (begins_with(old.keys, binding.keys) || begins_with(binding.keys, old.keys)) &&
-               old.mode == binding.mode;
+    std::vector<Binding>& of_mode = bindings_[binding.mode];
+    std::erase_if(of_mode, [&](const Binding& old) {
+        return begins_with(old.keys, binding.keys) || begins_with(binding.keys, old.keys);
     });
     if (binding.call) {
-        bindings_.push_back(std::move(binding));
+        of_mode.push_back(std::move(binding));
     }
+}
+
+std::span<const Binding> Binder::bindings(std::string_view mode) const {
+    const auto found = bindings_.find(mode);
+    return found != bindings_.end() ? found->second : std::span<const Binding>();
 }
 
 bool Binder::is_bound(std::string_view mode, const Keys& keys) const {
@@ -29,10 +33,10 @@ bool Binder::is_bound(std::string_view mode, const Keys& keys) const {
 /// The binding that these keys complete or begin.
 const Binding* Binder::find(const Modes& modes, const Keys& keys) const {
     const auto find_in = [&](std::string_view mode) -> const Binding* {
-        const auto found = std::ranges::find_if(bindings_, [&](const Binding& binding) {
-            return begins_with(binding.keys, keys) && binding.mode == mode;
-        });
-        return found != bindings_.end() ? &*found : nullptr;
+        const auto all = bindings(mode);
+        const auto found = std::ranges::find_if(
+            all, [&](const Binding& binding) { return begins_with(binding.keys, keys); });
+        return found != all.end() ? &*found : nullptr;
     };
     for (const std::string_view mode : modes) {
         if (const Binding* binding = find_in(mode)) {
@@ -61,8 +65,8 @@ Binder::Match Binder::match(const Modes& modes, const Keys& keys) const {
 std::vector<const Binding*> Binder::reachable(const Modes& modes) const {
     std::vector<const Binding*> found;
     for (const std::string_view mode : modes) {
-        for (const Binding& binding : bindings_) {
-            if (binding.mode == mode && find(modes, binding.keys) == &binding) {
+        for (const Binding& binding : bindings(mode)) {
+            if (find(modes, binding.keys) == &binding) {
                 found.push_back(&binding);
             }
         }
@@ -71,11 +75,12 @@ std::vector<const Binding*> Binder::reachable(const Modes& modes) const {
 }
 
 std::optional<Keys> Binder::keys_for(const Modes& modes, std::string_view line) const {
-    for (const Binding& binding : bindings_) {
-        if (binding.call && line.starts_with(binding.call->name) &&
-            std::ranges::find(modes, binding.mode) != modes.end() &&
-            to_string(*binding.call) == line && find(modes, binding.keys) == &binding) {
-            return binding.keys;
+    for (const std::string_view mode : modes) {
+        for (const Binding& binding : bindings(mode)) {
+            if (line.starts_with(binding.call->name) && to_string(*binding.call) == line &&
+                find(modes, binding.keys) == &binding) {
+                return binding.keys;
+            }
         }
     }
     return std::nullopt;

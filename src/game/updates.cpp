@@ -13,13 +13,10 @@ void mark_saved(Document& document, const MarkSaved& saved) {
         map.capacity = *saved.anew;
         map.stored_legend = saved.stored_legend;
         map.needs_tiles = false;
-        Flags flags;
-        if (document.flags.contains("xp-unicode")) {
-            flags["xp-unicode"];
-        }
+
         document = {.path = saved.path,
                     .format = saved.format,
-                    .flags = flags,
+                    .flags = document.flags_for_output({}),
                     .legend_path = document.legend_path};
         document.map() = std::move(map);
     }
@@ -49,7 +46,7 @@ void apply_update(GameData& data, Update update) {
                    [&](SwitchMap& map) { data.document.current = map.index; },
                    [&](Settings& settings) { data.settings = settings; },
                    [&](Binding& binding) { data.binder.bind(std::move(binding)); },
-                   [&](ClearKeys&) { data.binder.clear_keys(); },
+                   [&](Keymap& keymap) { data.binder.take_keys(std::move(keymap.keys)); },
                    [&](Hook& hook) { data.binder.on(hook.event, std::move(hook.call)); },
                    [&](RememberLine& typed) {
                        std::erase(data.typed_lines, typed.line);

@@ -14,6 +14,13 @@ bool Document::modified() const {
     return std::ranges::any_of(maps, [](const Map& each) { return each.history.modified(); });
 }
 
+Flags Document::flags_for_output(Flags given) const {
+    if (flags.contains("xp-unicode")) {
+        given["xp-unicode"];
+    }
+    return given;
+}
+
 std::size_t find_map(const Document& document, std::string_view name_or_number) {
     if (!name_or_number.empty() &&
         name_or_number.find_first_not_of("0123456789") == std::string_view::npos) {

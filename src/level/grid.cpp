@@ -62,9 +62,21 @@ void for_each_stretch(std::span<const Cell> cells, const Visit& visit) {
 
 }  // namespace
 
+const Grid::Chunks& Grid::chunks() const {
+    static const Chunks none;
+    return chunks_ ? *chunks_ : none;
+}
+
+Grid::Chunks& Grid::own_chunks() {
+    if (chunks_.use_count() != 1) {
+        chunks_ = std::make_shared<Chunks>(chunks());
+    }
+    return *chunks_;
+}
+
 const Chunk* Grid::find(Point key) const {
-    const auto found = chunks_.find(key);
-    return found == chunks_.end() ? nullptr : found->second.chunk.get();
+    const auto found = chunks().find(key);
+    return found == chunks().end() ? nullptr : found->second.chunk.get();
 }
 
 Cell Grid::at(Point position) const {
@@ -102,10 +114,10 @@ std::string Grid::text(Point start, int length) const {
 template <typename Write>
 void Grid::change(Point start, int length, bool only_erases, const Write& write) {
     for_each_piece(start, length, [&](const ChunkPiece& piece) {
-        if (only_erases && !chunks_.contains(piece.key)) {
+        if (only_erases && !chunks().contains(piece.key)) {
             return;
         }
-        Slot& slot = chunks_[piece.key];
+        Slot& slot = own_chunks()[piece.key];
         if (slot.chunk.use_count() != 1) {
             slot.chunk =
                 slot.chunk ? std::make_shared<Chunk>(*slot.chunk) : std::make_shared<Chunk>();
@@ -116,7 +128,7 @@ void Grid::change(Point start, int length, bool only_erases, const Write& write)
         });
         slot.filled += write(*slot.chunk, piece);
         if (slot.filled == 0) {
-            chunks_.erase(piece.key);
+            chunks_->erase(piece.key);
         }
     });
 }
@@ -206,11 +218,11 @@ void Grid::tally(char32_t glyph, std::int64_t by) {
 Rect Grid::bounds() const {
     if (!bounds_) {
         Rect keys;
-        for (const auto& [key, slot] : chunks_) {
+        for (const auto& [key, slot] : chunks()) {
             keys = keys.united(Rect::at(key));
         }
         Rect box;
-        for (const auto& [key, slot] : chunks_) {
+        for (const auto& [key, slot] : chunks()) {
             if (!keys.grown(-1).contains(key)) {
                 box = box.united(slot.chunk->bounds().moved(key * chunk_side));
             }
@@ -221,7 +233,7 @@ Rect Grid::bounds() const {
 }
 
 bool Grid::has_colors() const {
-    return std::ranges::any_of(chunks_,
+    return std::ranges::any_of(chunks(),
                                [](const auto& entry) { return entry.second.chunk->has_colors(); });
 }
 
@@ -244,7 +256,7 @@ GlyphCounts Grid::counts() const {
 
 std::int64_t Grid::cell_count() const {
     std::int64_t total = 0;
-    for (const auto& [key, slot] : chunks_) {
+    for (const auto& [key, slot] : chunks()) {
         total += slot.filled;
     }
     return total;
@@ -262,8 +274,11 @@ void Grid::for_each_run(Rect area, const RunVisitor& visit) const {
 
 std::set<Point> Grid::unshared_keys(const Grid& other) const {
     std::set<Point> keys;
+    if (chunks_ == other.chunks_) {
+        return keys;
+    }
     for (const Grid* grid : {this, &other}) {
-        for (const auto& [key, slot] : grid->chunks_) {
+        for (const auto& [key, slot] : grid->chunks()) {
             if (find(key) != other.find(key)) {
                 keys.insert(key);
             }

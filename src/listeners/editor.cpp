@@ -83,10 +83,12 @@ const CommandTable& command_table() {
     return table;
 }
 
-std::vector<std::string> mode_names() {
-    return {"normal", "map",   "draw",    "type",     "select", "paste",   "pan",    "glyph",
-            "panel",  "field", "command", "question", "help",   "brushes", "legend", "layers",
-            "ink",    "color", "stamps",  "generate", "export", "import",  "tiles",  "all"};
+const std::vector<std::string>& mode_names() {
+    static const std::vector<std::string> names{
+        "normal", "map",   "draw",    "type",     "select", "paste",   "pan",    "glyph",
+        "panel",  "field", "command", "question", "help",   "brushes", "legend", "layers",
+        "ink",    "color", "stamps",  "generate", "export", "import",  "tiles",  "all"};
+    return names;
 }
 
 Game make_game() {

@@ -14,15 +14,13 @@ namespace glyphmap {
 namespace {
 
 Message export_file(const GameData& data, const Invocation& call) {
-    Flags flags = call.flags;
+    Flags flags = data.document.flags_for_output(call.flags);
     for (const std::string name : {"atlas", "tileset", "legend"}) {
         if (flags.contains(name)) {
             flags[name] = path_argument(data, flags[name]);
         }
     }
-    if (data.document.flags.contains("xp-unicode")) {
-        flags["xp-unicode"];
-    }
+
     return {.effect = ExportFile{path_argument(data, call.arguments[0]), flags, call.force}};
 }
 

@@ -24,10 +24,7 @@ std::vector<ReferenceSection> key_reference(const GameData& data) {
     std::vector<ReferenceSection> sections;
     for (const std::string& mode : mode_names()) {
         ReferenceSection section{fmt::format("Keys: {}", mode)};
-        for (const Binding& binding : data.binder.bindings()) {
-            if (binding.mode != mode || !binding.call) {
-                continue;
-            }
+        for (const Binding& binding : data.binder.bindings(mode)) {
             const std::string line = to_string(*binding.call);
             const auto same = std::ranges::find(section.items, line, &ReferenceItem::usage);
             if (same != section.items.end()) {

@@ -13,48 +13,6 @@ namespace glyphmap {
 
 namespace {
 
-Binding binding_for(const Invocation& call) {
-    const auto modes = mode_names();
-    if (std::ranges::find(modes, call.arguments[0]) == modes.end()) {
-        throw Error("there is no mode named {}; the nearest is {}", call.arguments[0],
-                    nearest_word(call.arguments[0], modes));
-    }
-    Binding binding{call.arguments[0], parse_keys(call.arguments[1])};
-    if (binding.keys.empty()) {
-        throw Error("name the keys, such as x, gx or <C-x>");
-    }
-    return binding;
-}
-
-Invocation bound_command(const GameData& data, const std::string& line, bool glyph_follows) {
-    auto call = parse_line(line, *data.commands, glyph_follows);
-    if (!call) {
-        throw Error("name a command to run");
-    }
-    return std::move(*call);
-}
-
-Message bind_keys(const GameData& data, const Invocation& call) {
-    Binding binding = binding_for(call);
-    binding.call = bound_command(data, call.arguments[2],
-                                 binding.keys.back() == Key(Special::any_glyph) ||
-                                     binding.keys.back() == Key(Special::paste));
-    return {.update = std::move(binding)};
-}
-
-Message unbind_keys(const GameData& data, const Invocation& call) {
-    Binding binding = binding_for(call);
-    if (!data.binder.is_bound(binding.mode, binding.keys)) {
-        throw Error("{} is not bound in mode {}{}", call.arguments[1], binding.mode,
-                    data.binder.is_bound("map", binding.keys) ? "; it is in mode map" : "");
-    }
-    return {.update = std::move(binding)};
-}
-
-Message on_event(const GameData& data, const Invocation& call) {
-    return {.update = Hook{call.arguments[0], bound_command(data, call.arguments[1], false)}};
-}
-
 Message set_setting(const GameData& data, const Invocation& call) {
     const Setting& setting = setting_named(call.arguments[0]);
     if (!call.has(1)) {

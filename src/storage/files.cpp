@@ -20,13 +20,15 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Asks for a large buffer's pages all at once, which costs half of taking a fault for each.
+/// Asks for a large buffer's pages all at once, and for huge ones: a fault for each small page
+/// would cost more than the reading.
 void prepare_pages([[maybe_unused]] std::string& buffer) {
 #ifdef MADV_POPULATE_WRITE
     const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
     void* start = buffer.data();
     std::size_t room = buffer.capacity();
     if (std::align(page, page, start, room) != nullptr) {
+        ::madvise(start, room - room % page, MADV_HUGEPAGE);
         ::madvise(start, room - room % page, MADV_POPULATE_WRITE);
     }
 #endif

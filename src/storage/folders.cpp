@@ -1,5 +1,7 @@
 #include "glyphmap/storage/folders.hpp"
 
+#include "glyphmap/level/environment.hpp"
+
 #include <cstdlib>
 
 namespace glyphmap {
@@ -18,11 +20,6 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 }
 
 }  // namespace
-
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 fs::path config_folder() {
     return xdg_folder("XDG_CONFIG_HOME", ".config");

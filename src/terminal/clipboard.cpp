@@ -2,6 +2,7 @@
 
 #include "glyphmap/level/base64.hpp"
 #include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/environment.hpp"
 
 #include <csignal>
 #include <cstdio>
@@ -26,7 +27,7 @@ bool send_through_tmux(std::string_view text) {
 }  // namespace
 
 void send_to_clipboard(std::string_view text, bool has_terminal) {
-    if (std::getenv("TMUX") != nullptr && send_through_tmux(text)) {
+    if (!environment("TMUX").empty() && send_through_tmux(text)) {
         return;
     }
     if (!has_terminal) {

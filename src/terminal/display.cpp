@@ -1,6 +1,7 @@
 #include "glyphmap/terminal/display.hpp"
 
 #include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/terminal/stand_ins.hpp"
 
@@ -35,15 +36,10 @@ bool mouse_is_taken = false;
 void switch_modes(std::string_view numbers, bool on) {
     // A terminal that is gone cannot be told, and need not be.
     // Nothing here allocates, since it also runs on the way out of a crash.
-    for (const std::string_view part :
-         {std::string_view("\x1b[?"), numbers, std::string_view(on ? "h" : "l")}) {
-        std::ignore = ::write(STDOUT_FILENO, part.data(), part.size());
-    }
-}
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
+    std::array<char, 32> sequence{};
+    const auto written =
+        fmt::format_to_n(sequence.data(), sequence.size(), "\x1b[?{}{}", numbers, on ? 'h' : 'l');
+    std::ignore = ::write(STDOUT_FILENO, sequence.data(), written.size);
 }
 
 }  // namespace
@@ -57,13 +53,16 @@ Display::Display(bool keys_from_tty) {
     }
     unicode_ = set_character_locale();
     start_screen();
-    colors_ = std::make_unique<ColorManager>(variable("NO_COLOR").empty());
+    colors_ = std::make_unique<ColorManager>(environment("NO_COLOR").empty());
+    // Until it has been left and entered once, ncurses sends a packet for each move of the cursor.
+    endwin();
+    doupdate();
     enter();
 }
 
 void Display::start_screen() {
     FILE* const keys = tty_ ? tty_.get() : stdin;
-    const std::string term = variable("TERM");
+    const std::string term = environment("TERM");
     // The terminal knows its size better than a LINES or COLUMNS that was exported long ago.
     use_env(false);
     use_tioctl(true);
@@ -162,6 +161,7 @@ void Display::put(Point position, const ScreenCell& cell) {
         (style.bold ? A_BOLD : 0) | (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0);
     // The pair goes through the last argument, since the short one wraps at 256.
     const int pair = colors_->pair_for(style);
+
     cchar_t character{};
     setcchar(&character, text.data(), attributes, 0, &pair);
     for (int column = 0; column < (showable ? 1 : columns); ++column) {
@@ -170,6 +170,10 @@ void Display::put(Point position, const ScreenCell& cell) {
 }
 
 void Display::show(const Surface& surface) {
+    if (shown_.size() != surface.size()) {
+        werase(stdscr);
+        shown_ = Surface(surface.size());
+    }
     const auto put_changes = [&](bool all) {
         for (int y = 0; y < surface.size().height; ++y) {
             for (int x = 0; x < surface.size().width; ++x) {
@@ -180,7 +184,7 @@ void Display::show(const Surface& surface) {
             }
         }
     };
-    put_changes(shown_.size() != surface.size());
+    put_changes(false);
     if (colors_->exhausted()) {
         colors_->forget_pairs();
         put_changes(true);

@@ -55,10 +55,12 @@ TEST_CASE("no keymap takes a key of screen, tmux or ssh", "[game]") {
     Editor editor("a.json");
     for (const std::string keymap : {"default", "rogue"}) {
         editor.run("keymap " + keymap);
-        REQUIRE(editor.data().binder.bindings().size() > 100);
-        for (const Binding& binding : editor.data().binder.bindings()) {
-            CHECK(std::ranges::find_first_of(binding.keys, parse_keys("<C-a><C-b><C-q>~")) ==
-                  binding.keys.end());
+        REQUIRE(editor.data().binder.bindings("normal").size() > 30);
+        for (const std::string& mode : mode_names()) {
+            for (const Binding& binding : editor.data().binder.bindings(mode)) {
+                CHECK(std::ranges::find_first_of(binding.keys, parse_keys("<C-a><C-b><C-q>~")) ==
+                      binding.keys.end());
+            }
         }
     }
 }

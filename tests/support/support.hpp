@@ -12,6 +12,7 @@
 
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/app/manager.hpp"
+#include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"

@@ -1,15 +1,46 @@
-// What each subcommand does. Each returns the exit status, or throws an `Error`.
+// The table of subcommands and flags, which parsing, `--help` and the man page all read.
 #pragma once
 
 #include "glyphmap/app/request.hpp"
-#include "glyphmap/level/document.hpp"
 
 #include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace glyphmap {
 
+inline constexpr int exit_found = 1;  ///< `check` or `diff` found something.
 inline constexpr int exit_failure = 2;
+
+struct FlagSpec {
+    std::string name;
+    std::string value;  ///< Empty for a switch.
+    std::string help;
+    char letter = 0;
+    /// Set for the flags that may be repeated, and whose order counts.
+    std::optional<ScriptPart::Kind> part;
+};
+
+struct OperandSpec {
+    enum class Count { one, optional, several };
+
+    std::string name;
+    std::string help;
+    Count count = Count::one;
+};
+
+struct Subcommand {
+    std::string_view name;  ///< Empty for editing.
+    std::string_view help;
+    std::vector<OperandSpec> operands;
+    std::vector<FlagSpec> (*flags)();
+    /// Returns the exit status, or throws an `Error`.
+    int (*run)(const Request& request);
+};
+
+/// Editing comes first.
+std::span<const Subcommand> subcommands();
 
 int edit_subcommand(const Request& request);
 int run_subcommand(const Request& request);
@@ -18,11 +49,5 @@ int generate_subcommand(const Request& request);
 int recover_subcommand(const Request& request);
 int show_subcommand(const Request& request);
 int info_subcommand(const Request& request);
-
-/// The whole program: runs a command line, without the program's name, and reports any error.
-int run_program(std::span<const std::string> arguments);
-
-/// One line on standard error.
-void complain(std::string_view line);
 
 }  // namespace glyphmap

@@ -40,8 +40,9 @@ public:
     std::vector<const Binding*> reachable(const Modes& modes) const;
     /// The first keys that run this line of script in these modes, if any do.
     std::optional<Keys> keys_for(const Modes& modes, std::string_view line) const;
-    const std::vector<Binding>& bindings() const { return bindings_; }
-    void clear_keys() { bindings_.clear(); }
+    /// In the order in which they were bound.
+    std::span<const Binding> bindings(std::string_view mode) const;
+    void take_keys(Binder other) { bindings_ = std::move(other.bindings_); }
 
     void on(const std::string& event, Invocation call) { hooks_[event].push_back(std::move(call)); }
     std::vector<Invocation> hooks(const std::string& event) const;
@@ -49,7 +50,7 @@ public:
 private:
     const Binding* find(const Modes& modes, const Keys& keys) const;
 
-    std::vector<Binding> bindings_;
+    std::map<std::string, std::vector<Binding>, std::less<>> bindings_;  ///< By mode.
     std::map<std::string, std::vector<Invocation>> hooks_;
 };
 

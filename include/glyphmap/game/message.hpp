@@ -45,7 +45,10 @@ struct SwitchMap {
     std::size_t index = 0;
 };
 
-struct ClearKeys {};
+/// Takes the place of all keys. What is bound to events stays.
+struct Keymap {
+    Binder keys;
+};
 
 struct Hook {
     std::string event;
@@ -63,7 +66,7 @@ struct SwitchRecording {};
 
 /// A change to state that undo does not cover.
 using Update = std::variant<Document, MarkSaved, MarkStale, MarkLegendSaved, SwitchMap, Settings,
-                            Binding, ClearKeys, Hook, RememberLine, ClearNotice, SwitchRecording>;
+                            Binding, Keymap, Hook, RememberLine, ClearNotice, SwitchRecording>;
 
 /// Invocations that run next, before anything that was already waiting.
 struct Script {

@@ -61,6 +61,8 @@ struct Document {
     /// The file's name without its folder, for the screen.
     std::string title() const;
     bool modified() const;
+    /// These flags, and those of the document's own that hold for whatever is written from it.
+    Flags flags_for_output(Flags given) const;
 };
 
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.

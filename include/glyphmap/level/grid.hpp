@@ -34,10 +34,12 @@ public:
     void write(Point start, std::span<const Cell> cells);
     /// Writes valid UTF-8 without control characters, a glyph to a cell. A space erases.
     void put_text(Point start, std::string_view text);
+    /// The same for text that is known to be printable ASCII.
+    void put_ascii(Point start, std::string_view text);
 
     /// The box around the cells that are not empty.
     Rect bounds() const;
-    bool empty() const { return chunks_.empty(); }
+    bool empty() const { return chunks().empty(); }
     bool has_colors() const;
 
     /// Cells by glyph, without spaces.
@@ -71,14 +73,18 @@ private:
         int filled = 0;  ///< Cells that are not empty. A chunk without any is dropped.
     };
 
+    using Chunks = std::unordered_map<Point, Slot, PointHash>;
+
+    const Chunks& chunks() const;
+    Chunks& own_chunks();
     const Chunk* find(Point key) const;
     std::set<Point> unshared_keys(const Grid& other) const;
     template <typename Write>
     void change(Point start, int length, bool only_erases, const Write& write);
-    void put_ascii(Point start, std::string_view text);
+
     void tally(char32_t glyph, std::int64_t by);
 
-    std::unordered_map<Point, Slot, PointHash> chunks_;
+    std::shared_ptr<Chunks> chunks_;  ///< The table is shared too, until a copy writes.
     std::array<std::int64_t, 128> ascii_counts_{};
     std::unordered_map<char32_t, std::int64_t> other_counts_;
     mutable std::optional<Rect> bounds_;

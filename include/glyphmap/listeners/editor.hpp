@@ -10,7 +10,7 @@ namespace glyphmap {
 const CommandTable& command_table();
 
 /// The modes that keys can be bound in.
-std::vector<std::string> mode_names();
+const std::vector<std::string>& mode_names();
 
 /// A game with an empty level and no keys bound.
 Game make_game();

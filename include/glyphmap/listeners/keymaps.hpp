@@ -1,4 +1,5 @@
-// The built-in keymaps, which are scripts in `src/listeners/keymaps/`.
+// Binds commands to keys and events: one at a time, or from the built-in keymaps, which are scripts
+// in `src/listeners/keymaps/`.
 #pragma once
 
 #include "glyphmap/game/message.hpp"
@@ -10,6 +11,9 @@ namespace glyphmap {
 
 std::vector<std::string> keymap_names();
 
+Message bind_keys(const GameData& data, const Invocation& call);
+Message unbind_keys(const GameData& data, const Invocation& call);
+Message on_event(const GameData& data, const Invocation& call);
 /// Forgets all keys, and binds the default ones with the named keymap's on top.
 Message load_keymap(const GameData& data, const Invocation& call);
 

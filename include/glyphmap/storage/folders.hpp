@@ -6,9 +6,6 @@
 
 namespace glyphmap {
 
-/// The value of an environment variable; empty if it is not set.
-std::string environment(const char* name);
-
 /// `$XDG_CONFIG_HOME/glyphmap`; empty if there is no home folder either.
 std::filesystem::path config_folder();
 

@@ -1,0 +1,15 @@
+// The whole program.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace glyphmap {
+
+/// Runs a command line, without the program's name, and reports any error.
+int run_program(std::span<const std::string> arguments);
+/// One line on standard error.
+void complain(std::string_view line);
+
+}  // namespace glyphmap
