@@ -68,7 +68,8 @@ build() {
 }
 
 need_test_packages() {
-    need "${build_packages[@]}" catch2 tmux ncurses-term
+    need "${build_packages[@]}" catch2 tmux ncurses-term git python3
+    command -v node >/dev/null || need nodejs
     # Newer releases have moved Catch2's library into a package of its own.
     if has_apt && [ ! -d /usr/include/catch2 ]; then need libcatch2-dev; fi
 }

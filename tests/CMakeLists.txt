@@ -13,11 +13,11 @@ target_compile_options(glyphmap-tests PRIVATE -O0)
 add_dependencies(glyphmap-tests glyphmap)
 
 # A test for each tag.
-foreach(tag level tools image formats storage ui game terminal app cases properties tmux samples)
+foreach(tag level tools image formats storage ui game terminal app cases properties tmux samples hosts games)
   add_test(NAME ${tag} COMMAND glyphmap-tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
-set_tests_properties(samples PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_SAMPLES")
+set_tests_properties(samples games PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_")
 
 add_library(fuzz-entry OBJECT fuzz/fuzz.cpp)
 target_include_directories(fuzz-entry PRIVATE .)

@@ -1,4 +1,5 @@
 #include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
@@ -22,9 +23,7 @@ Document open_one_map(const Request& request) {
     Document document =
         open_document(request.operands[0], request.flags, false, ProgressBar().progress());
     require_one_map(document);
-    for (const Diagnostic& warning : document.warnings) {
-        complain(to_string(Diagnostic{warning.place, "warning: " + warning.text}));
-    }
+    std::ranges::for_each(document.warnings, complain_of);
     return document;
 }
 
@@ -65,10 +64,9 @@ std::string info_text(const Document& document, const Level& level) {
 
 int convert_subcommand(const Request& request) {
     const Document document = open_one_map(request);
-    std::ranges::for_each(export_to(document.map().level, request.operands[1], request.flags,
-                                    ProgressBar().progress()),
-                          complain);
-    std::ranges::for_each(export_warnings(document), complain);
+    std::ranges::for_each(
+        export_document(document, request.operands[1], request.flags, ProgressBar().progress()),
+        complain);
     return 0;
 }
 

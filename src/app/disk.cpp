@@ -1,11 +1,16 @@
 #include "glyphmap/app/disk.hpp"
 
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/formats/json_legend.hpp"
+#include "glyphmap/formats/locator.hpp"
 #include "glyphmap/formats/source_code.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/line_range.hpp"
+#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 
@@ -72,17 +77,54 @@ void dress(Document& document, const std::vector<Tileset>& tilesets) {
         std::ranges::any_of(document.maps, [](const Map& map) { return !map.capacity.legend; })) {
         document.legend_path = legend_file_for(document.path, document.flags);
     }
-    const Legend legend =
+    document.legend_file =
         document.legend_path.empty() ? Legend() : load_legend_file(document.legend_path);
     for (Map& map : document.maps) {
         if (chosen || !map.capacity.legend) {
-            map.level.legend = legend_over(legend, map, chosen);
+            map.level.legend = legend_over(document.legend_file, map, chosen);
         }
         settle(map);
         attach(map.level, tilesets);
         if (!map.capacity.tilesets) {
             settle(map);
         }
+    }
+}
+
+/// `FILE:LINE[:COLUMN]` in its parts, if FILE exists and nothing has the whole name. grep ends it
+/// with a colon.
+Place place_in_name(const fs::path& path) {
+    std::string_view name = path.native();
+    name.remove_suffix(name.ends_with(':') ? 1 : 0);
+    Place place;
+    for (int numbers = 0; numbers < 2 && !path_exists(path); ++numbers) {
+        const std::size_t colon = name.rfind(':');
+        const auto number =
+            colon == std::string_view::npos ? std::nullopt : parse_number(name.substr(colon + 1));
+        if (!number || *number < 0) {
+            break;
+        }
+        name = name.substr(0, colon);
+        place = {std::string(name), std::max(*number, 1), place.line};
+        if (path_exists(name)) {
+            return place;
+        }
+    }
+    return {path};
+}
+
+/// Goes to the map that `--map` or a line names.
+void choose_map(Document& document, const Place& place) {
+    if (document.flags.contains("map")) {
+        document.current = find_map(document, flag_value(document.flags, "map"));
+    } else if (place.line > 0) {
+        const Locator::Spot spot = Locator(document).spot_at(place.line, place.column);
+        document.current = spot.map;
+        document.start = spot.cell ? std::optional(whole_grid.nearest(*spot.cell)) : std::nullopt;
+        document.flags["map"] = std::to_string(spot.map + 1);
+    }
+    if (const auto fault = fault_summary(document.map()); fault && document.has_chosen_map()) {
+        document.warnings.push_back(*fault);
     }
 }
 
@@ -102,10 +144,13 @@ bool same_file(const fs::path& a, const fs::path& b) {
     return a == b || fs::equivalent(a, b, ignored);
 }
 
-Document open_document(const fs::path& path, const Flags& flags, bool may_be_new,
+Document open_document(const fs::path& name, const Flags& flags, bool may_be_new,
                        const Progress& progress) {
+    const Place place = place_in_name(name);
+    const fs::path path = place.file;
     require_folder_of(path);
-    const bool is_new = may_be_new && path != standard_stream && !path_exists(path);
+    const bool is_new = may_be_new && path != standard_stream && !path_exists(path) &&
+                        !format_to_read({.path = path, .flags = flags}).is_host();
     const auto legend_file = [&] {
         const fs::path found = legend_file_for(path, flags);
         return found.empty() ? Legend() : load_legend_file(found);
@@ -121,7 +166,7 @@ Document open_document(const fs::path& path, const Flags& flags, bool may_be_new
     dress(document, tilesets);
     document.on_disk = is_new || path == standard_stream ? nullptr : document.on_disk;
     try {
-        document.current = flags.contains("map") ? find_map(document, flag_value(flags, "map")) : 0;
+        choose_map(document, place);
     } catch (const Error& error) {
         throw error.at({path});
     }
@@ -129,6 +174,19 @@ Document open_document(const fs::path& path, const Flags& flags, bool may_be_new
         document.path.clear();
     }
     return document;
+}
+
+Document reopen_document(const Document& document, const Progress& progress) {
+    Flags flags = document.flags_to_reopen();
+    flags.erase("map");
+    if (document.format != "json") {
+        flags.emplace("from", document.format);
+    }
+    if (flags.contains("lines") && document.on_disk) {
+        flags["lines"] =
+            to_string(relocated(lines_flag(flags), *document.on_disk, read_file(document.path)));
+    }
+    return open_document(document.path, flags, false, progress);
 }
 
 bool changed_on_disk(const Document& document) {
@@ -147,44 +205,6 @@ Document new_document(const Flags& flags) {
     return document;
 }
 
-std::vector<std::string> write_outputs(const fs::path& path, const Flags& flags,
-                                       const Progress& progress,
-                                       const std::function<void(const Target&)>& write) {
-    std::list<AtomicFile> files;
-    std::vector<std::string> notes;
-    const auto open = [&](const fs::path& name) -> Sink {
-        if (!flags.contains("force") && is_someones_source(name)) {
-            throw Error(Place{name},
-                        "this is source code that glyphmap did not generate; choose another name, "
-                        "or add --force");
-        }
-        if (!flags.contains("force") && !flags.contains("read-only-too") && is_read_only(name)) {
-            throw Error(Place{name},
-                        "the file is read-only; make it writable, or choose another name");
-        }
-        return [&file = files.emplace_back(name)](std::string_view bytes) { file.write(bytes); };
-    };
-    try {
-        // A bar would be drawn into the middle of output that goes to the same terminal.
-        write({path, flags, open, [&](std::string note) { notes.push_back(std::move(note)); },
-               path == standard_stream ? Progress() : progress});
-    } catch (const Error& error) {
-        throw path == standard_stream ? error : error.at({path});
-    }
-    std::ranges::for_each(files, &AtomicFile::sync);
-    std::ranges::for_each(files, &AtomicFile::commit);
-    return notes;
-}
-
-bool is_someones_source(const fs::path& path) {
-    const bool is_code = std::ranges::any_of(formats(), [&](const Format& format) {
-        return format.source_code && format.extension == extension_of(path);
-    });
-    std::error_code ignored;
-    return is_code && fs::is_regular_file(path, ignored) && fs::file_size(path, ignored) > 0 &&
-           !is_generated(read_file(path));
-}
-
 Level with_flags_applied(Level level, const Flags& flags) {
     if (flags.contains("legend")) {
         level.legend =
@@ -195,22 +215,6 @@ Level with_flags_applied(Level level, const Flags& flags) {
     return level;
 }
 
-std::vector<std::string> export_to(const Level& level, const fs::path& path, const Flags& flags,
-                                   const Progress& progress) {
-    for (const Tileset& tileset : level.tilesets) {
-        if (same_file(tileset.sheet.path, path) ||
-            (flags.contains("atlas") &&
-             same_file(tileset.sheet.path, flag_value(flags, "atlas")))) {
-            throw Error(Place{tileset.sheet.path},
-                        "this is the level's own tileset; choose another name for the output");
-        }
-    }
-
-    return write_outputs(path, flags, progress, [&](const Target& target) {
-        export_level(level, format_to_write(path, flags), target);
-    });
-}
-
 Legend load_legend_file(const fs::path& path) {
     return with_text_of(path, false, read_legend_file);
 }
@@ -219,7 +223,7 @@ void save_legend_file(const fs::path& path, const Map& map) {
     const std::string text = with_text_of(path, true, [&](const Source& source) {
         return merged_legend_file(source, map.level.legend.entries());
     });
-    write_outputs(path, {}, {}, [&](const Target& target) { target.open(path)(text); });
+    write_outputs(path, {}, {}, {}, [&](const Target& target) { target.open(path)(text); });
 }
 
 }  // namespace glyphmap

@@ -1,5 +1,6 @@
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/app/manager.hpp"
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
@@ -112,7 +113,7 @@ int run_subcommand(const Request& request) {
     manager.progress_without_terminal = bar.progress();
     manager.on_notice = [](const Notice& notice) {
         if (notice.kind != Notice::Kind::information) {
-            complain(notice.text);
+            std::ranges::for_each(notice.lines(), complain);
         }
     };
     const bool succeeded =
@@ -127,8 +128,8 @@ int run_subcommand(const Request& request) {
     }
     const GameData& data = manager.game().data();
     if (!output.empty()) {
-        std::ranges::for_each(export_to(data.level(), output, flags, bar.progress()), complain);
-        std::ranges::for_each(export_warnings(data.document), complain);
+        std::ranges::for_each(export_document(data.document, output, flags, bar.progress()),
+                              complain);
     } else if (data.document.modified() && !manager.has_quit() && !manager.has_exported() &&
                !flags.contains("screen")) {
         complain(fmt::format("{}: warning: the edits were not saved; add -c write, or -o OUT",

@@ -1,10 +1,12 @@
 #include "glyphmap/app/file_effects.hpp"
 
 #include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/formats/source_code.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
+#include "glyphmap/level/merge.hpp"
 #include "glyphmap/listeners/stamps.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -22,6 +24,37 @@ std::filesystem::path named_file(const std::filesystem::path& path) {
     return with_home(path);
 }
 
+/// A host file as it now is, if the document's unsaved changes can be carried over to it.
+std::shared_ptr<const Document> mergeable_version(const Document& document,
+                                                  const Progress& progress) {
+    // A recovery that lacks the file's changes has forgotten its version on purpose.
+    if (!document.map().host || !document.on_disk) {
+        return nullptr;
+    }
+    try {
+        auto fresh = std::make_shared<const Document>(reopen_document(document, progress));
+        return merged_document(document, *fresh, {}) ? fresh : nullptr;
+    } catch (const Error&) {
+        return nullptr;  // Such as a file that is halfway through a merge in git.
+    }
+}
+
+void check_unforced_save(const std::filesystem::path& path, bool in_place, bool is_outdated) {
+    if (!in_place && path_exists(path) && !std::filesystem::is_directory(path)) {
+        throw Error(Place{path}, "the file exists; :write! replaces it");
+    }
+    if (is_outdated) {
+        throw Error(Place{path},
+                    "the file has changed on disk; :write! replaces it, :write NAME keeps both, "
+                    ":reload takes its version");
+    }
+    if (is_read_only(path)) {
+        throw Error(
+            Place{path},
+            "the file is read-only; :write! replaces it all the same, :write NAME saves elsewhere");
+    }
+}
+
 }  // namespace
 
 Invocation carry_out(const OpenFile& effect, const GameData& /*data*/, const Progress& progress) {
@@ -32,27 +65,30 @@ Invocation carry_out(const OpenFile& effect, const GameData& /*data*/, const Pro
                 open_document(named_file(effect.path), effect.flags, may_be_new, progress))};
 }
 
+Invocation carry_out(const ReopenFile& effect, const GameData& data, const Progress& progress) {
+    return {.name = effect.reply,
+            .payload = std::make_shared<const Document>(reopen_document(data.document, progress))};
+}
+
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress) {
     const Document& document = data.document;
     const auto path = named_file(effect.path);
-    Flags flags = effect.flags;
-    if (effect.force) {
-        flags["read-only-too"];
-    } else if (path_exists(path) && !same_file(path, document.path) &&
-               !std::filesystem::is_directory(path)) {
-        throw Error(Place{path}, "the file exists; :write! replaces it");
-    } else if (same_file(path, document.path) && changed_on_disk(document)) {
-        throw Error(Place{path},
-                    "the file has changed on disk; :write! replaces it, :write NAME keeps both, "
-                    ":reload takes its version");
-    } else if (is_read_only(path)) {
-        throw Error(
-            Place{path},
-            "the file is read-only; :write! replaces it all the same, :write NAME saves elsewhere");
+    const bool in_place = same_file(path, document.path);
+    const bool is_outdated = in_place && changed_on_disk(document);
+    if (auto fresh = is_outdated ? mergeable_version(document, progress) : nullptr) {
+        return {.name = "merge-version",
+                .arguments = {"write"},
+                .flags = effect.flags,
+                .force = effect.force,
+                .payload = std::move(fresh)};
+    }
+    if (!effect.force) {
+        check_unforced_save(path, in_place, is_outdated);
     }
     const SavePlan plan = plan_save(document, path, effect.flags);
     const auto bytes = std::make_shared<std::string>();
-    auto notes = write_outputs(path, flags, progress, [&](const Target& target) {
+    const Overwrite overwrite{.source_code = plan.patch && in_place, .read_only = effect.force};
+    auto notes = write_outputs(path, effect.flags, overwrite, progress, [&](const Target& target) {
         Target copying = target;
         copying.open = [&](const std::filesystem::path& name) -> Sink {
             return [out = target.open(name),
@@ -76,12 +112,10 @@ Invocation carry_out(const ExportFile& effect, const GameData& data, const Progr
     if (same_file(path, data.document.path)) {
         throw Error(Place{path}, "this is the open file; :write saves it");
     }
-    Flags flags = effect.flags;
+    const Flags& flags = effect.flags;
     std::error_code ignored;
     const auto atlas = atlas_path(path, flags);
-    if (effect.force) {
-        flags["read-only-too"];
-    } else if (!flags.contains("force") && !is_someones_source(path)) {
+    if (!effect.force && !flags.contains("force") && !is_someones_source(path)) {
         if (std::filesystem::is_regular_file(path, ignored)) {
             return {"export-blocked", {path, path}, flags};
         }
@@ -91,7 +125,8 @@ Invocation carry_out(const ExportFile& effect, const GameData& data, const Progr
     }
     return {.name = "exported",
             .arguments = {path},
-            .payload = export_to(with_flags_applied(data.level(), flags), path, flags, progress)};
+            .payload = export_to(with_flags_applied(data.level(), flags), path, flags, progress,
+                                 {.read_only = effect.force})};
 }
 
 Invocation carry_out(const LoadTileset& effect, const GameData& /*data*/,

@@ -1,4 +1,5 @@
 #include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"

@@ -2,6 +2,7 @@
 
 #include "glyphmap/app/file_effects.hpp"
 #include "glyphmap/app/progress_bar.hpp"
+#include "glyphmap/app/shell.hpp"
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/terminal/clipboard.hpp"
 #include "glyphmap/ui/widgets.hpp"
@@ -62,43 +63,60 @@ bool Manager::settle() {
 
 void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
     try {
-        std::visit(Overloaded{
-                       [&](const Quit&) {
-                           quit_ = true;
-                           if (safekeeping_) {
-                               safekeeping_->finish();
-                           }
-                       },
-                       [&](const DropJournal& journal) {
-                           // What was recovered from it must be safe in the new one first.
-                           if (safekeeping_ &&
-                               (safekeeping_->sync() || !game_.data().document.modified())) {
-                               std::filesystem::remove(journal.path);
-                           }
-                       },
-                       [&](const SendToClipboard& copy) {
-                           send_to_clipboard(copy.text, terminal_ != nullptr);
-                       },
-                       [&](const Redraw&) {
-                           if (terminal_ != nullptr) {
-                               terminal_->display().reset();
-                           }
-                       },
-                       [&](const Suspend&) {
-                           if (terminal_ != nullptr) {
-                               terminal_->suspend();
-                           }
-                       },
-                       [&](const auto& on_files) {
-                           game_.answer(carry_out(on_files, game_.data(), progress));
-                       },
-                   },
-                   effect);
+        std::visit(
+            Overloaded{
+                [&](const Quit&) {
+                    quit_ = true;
+                    if (safekeeping_) {
+                        safekeeping_->finish();
+                    }
+                },
+                [&](const DropJournal& journal) {
+                    // What was recovered from it must be safe in the new one first.
+                    if (safekeeping_ &&
+                        (safekeeping_->sync() || !game_.data().document.modified())) {
+                        std::filesystem::remove(journal.path);
+                    }
+                },
+                [&](const SendToClipboard& copy) {
+                    send_to_clipboard(copy.text, terminal_ != nullptr);
+                },
+                [&](const RunShell& shell) { game_.answer(run_shell_command(shell, progress)); },
+                [&](const Redraw&) {
+                    if (terminal_ != nullptr) {
+                        terminal_->display().reset();
+                    }
+                },
+                [&](const Suspend&) {
+                    if (terminal_ != nullptr) {
+                        terminal_->suspend();
+                    }
+                },
+                [&](const auto& on_files) {
+                    game_.answer(carry_out(on_files, game_.data(), progress));
+                },
+            },
+            effect);
     } catch (const Error& error) {
         game_.answer({.name = "fail", .payload = error.diagnostic()});
     } catch (const std::exception& failure) {
         game_.answer({.name = "fail", .payload = Diagnostic{.text = failure.what()}});
     }
+}
+
+Invocation Manager::run_shell_command(const RunShell& shell, const Progress& progress) {
+    if (!shell.takes_terminal) {
+        return run_captured(shell.command, game_.data(), progress);
+    }
+    Invocation reply;
+    const auto work = [&] { reply = run_attached(shell.command, game_.data()); };
+    if (terminal_ != nullptr) {
+        safekeeping_->sync();
+        terminal_->lend(work);
+    } else {
+        work();
+    }
+    return reply;
 }
 
 Progress Manager::progress() {

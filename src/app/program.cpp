@@ -18,6 +18,10 @@ void complain(std::string_view line) {
     std::ignore = std::fputs(fmt::format("{}\n", printable(line)).c_str(), stderr);
 }
 
+void complain_of(const Diagnostic& warning) {
+    complain(to_string(Diagnostic{warning.place, "warning: " + warning.text}));
+}
+
 int run_program(std::span<const std::string> arguments) {
     try {
         std::string answer;

@@ -3,6 +3,7 @@
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/image/tiles.hpp"
+#include "glyphmap/level/merge.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
@@ -23,8 +24,8 @@ bool holds_more_than_its_file(const Document& document) {
 Recovery load_recovery(const std::filesystem::path& journal) {
     try {
         Recovery recovery = replay_journal(read_whole_file(journal, SIZE_MAX));
-        for (auto& [map, level] : recovery.levels) {
-            for (Tileset& tileset : level.tilesets) {
+        for (auto& [index, map] : recovery.maps) {
+            for (Tileset& tileset : map.level.tilesets) {
                 load_pictures(tileset, read_file);
             }
         }
@@ -38,6 +39,42 @@ bool file_has_changed(const Recovery& recovery) {
     const bool exists = !recovery.file.empty() && path_exists(recovery.file);
     return (exists ? std::optional(digest_of(read_file(recovery.file))) : std::nullopt) !=
            recovery.file_digest;
+}
+
+RecoveryOffer offer_from(const Recovery& recovery, const Document& document) {
+    const bool has_changed = file_has_changed(recovery);
+    const bool merges = has_changed && document.map().host;
+    if (!has_changed &&
+        flag_value(recovery.flags, "lines") != flag_value(document.flags, "lines")) {
+        throw Error(
+            Place{document.path},
+            "there are unsaved changes to other lines of it; glyphmap recover gets them back");
+    }
+    std::vector<Map> old;
+    std::vector<std::optional<std::size_t>> places;
+    for (const auto& [index, map] : recovery.maps) {
+        old.push_back(map);
+        places.push_back(index < document.maps.size() && map.name == document.maps[index].name
+                             ? std::optional(index)
+                             : std::nullopt);
+    }
+    places = has_changed ? match_maps(old, document.maps) : places;
+    RecoveryOffer offer{.changes = recovery.changes};
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        if (!places[index]) {
+            throw Error(Place{document.path},
+                        "there are unsaved changes to maps that it no longer has; glyphmap recover "
+                        "gets them back");
+        }
+        const Level& present = document.maps[*places[index]].level;
+        const auto both =
+            merges ? merged_level(old[index].saved, old[index].level, present) : std::nullopt;
+        offer.is_stale = offer.is_stale || (has_changed && !both);
+        if (const Level& level = both ? *both : old[index].level; level != present) {
+            offer.levels[*places[index]] = level;
+        }
+    }
+    return offer;
 }
 
 template <typename Work>
@@ -58,12 +95,18 @@ void Safekeeping::with_journal(const Work& work) {
 void Safekeeping::follow(const Outcome& outcome, const GameData& data) {
     const Document& document = data.document;
     if (outcome.milestone != Outcome::Milestone::none) {
+        // After a merge there is unsaved work, which is never without a journal.
+        const std::unique_ptr<Journal> previous =
+            document.modified() ? std::move(journal_) : nullptr;
         finish();
-        if (outcome.milestone == Outcome::Milestone::opened) {
+        if (outcome.milestone == Outcome::Milestone::opened && !previous) {
             look_for_journals(document);
         }
         reported_version_.reset();
         start_journal(document);
+        if (previous && sync()) {
+            previous->discard();
+        }
         watcher_.watch(true_path(document.path));
     }
     const bool must_keep =
@@ -80,7 +123,7 @@ void Safekeeping::start_journal(const Document& document) {
             throw Error(
                 "there is no folder for a journal, as neither HOME nor XDG_STATE_HOME is set");
         }
-        journal_.emplace(state_folder(), document);
+        journal_ = std::make_unique<Journal>(state_folder(), document);
     });
 }
 
@@ -95,32 +138,16 @@ void Safekeeping::look_for_journals(const Document& document) {
             continue;
         }
         try {
-            const Recovery recovery = load_recovery(found.path);
-            Document recovered{.maps = document.maps};
-            bool differs = false;
-            bool fits = true;
-            for (const auto& [map, level] : recovery.levels) {
-                fits = fits && map < document.maps.size();
-                differs = differs || !fits || level != document.maps[map].level;
-                if (fits) {
-                    recovered.maps[map].level = level;
-                }
-            }
-            if (!differs) {
+            auto offer = std::make_shared<const RecoveryOffer>(
+                offer_from(load_recovery(found.path), document));
+            has_offered = !offer->levels.empty();
+            if (has_offered) {
+                news_.push_back({.name = "recovery-found",
+                                 .arguments = {found.path},
+                                 .payload = std::move(offer)});
+            } else {
                 std::error_code ignored;
                 std::filesystem::remove(found.path, ignored);
-            } else if (!fits) {
-                throw Error(Place{document.path},
-                            "there are unsaved changes to maps that it no longer has; glyphmap "
-                            "recover gets them back");
-            } else {
-                has_offered = true;
-                news_.push_back(
-                    {.name = "recovery-found",
-                     .arguments = {found.path},
-                     .count = recovery.changes,
-                     .force = file_has_changed(recovery),
-                     .payload = std::make_shared<const Document>(std::move(recovered))});
             }
         } catch (const Error& error) {
             news_.push_back({"warn", {error.what()}});

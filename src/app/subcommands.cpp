@@ -22,6 +22,7 @@ std::vector<FlagSpec> flags_named(std::initializer_list<std::string_view> lists)
         {"keys", "KEYS", "Press keys, in vim's notation: 3lr#<Enter><C-s>", 0, keys},
         {"from", "FORMAT", "Read this format, whatever the extension"},
         {"map", "NAME|NUMBER", "The map to take from a file that has several"},
+        {"lines", "FIRST-LAST", "Take these lines of any text file as the map"},
         {"legend", "FILE", "A legend file, whose entries win and come first"},
         {"encoding", "NAME", "The input's encoding if it is not UTF-8, as iconv names it"},
         {"to", "FORMAT", "Write this format, whatever the extension"},
@@ -51,7 +52,7 @@ std::vector<FlagSpec> flags_named(std::initializer_list<std::string_view> lists)
 }
 
 constexpr std::string_view reading_flags =
-    "from map legend encoding tileset tile-size margin spacing xp-unicode";
+    "from map lines legend encoding tileset tile-size margin spacing xp-unicode";
 constexpr std::string_view writing_flags = "to layer atlas no-assets force";
 
 std::vector<FlagSpec> generating_flags() {
@@ -125,6 +126,11 @@ std::span<const Subcommand> subcommands() {
              return flags_named({"json", reading_flags, "layer"});
          },
          info_subcommand},
+        {"list",
+         "List the maps in a file: number, name, size and line",
+         {file},
+         [] { return flags_named({reading_flags}); },
+         list_subcommand},
     };
     return all;
 }

@@ -231,6 +231,7 @@ Format csv_format() {
             .capacity = csv_capacity,
             .recognizes = [](std::string_view text) { return is_rexpaint_list(CsvTable(text)); },
             .read = read_csv,
+            .locate = locate_in_csv,
             .write = write_csv,
             .patch = patch_csv};
 }
@@ -242,6 +243,7 @@ Format tile_csv_format() {
             .capacity = tile_csv_capacity,
             .recognizes = has_tile_numbers,
             .read = read_tile_csv,
+            .locate = locate_in_csv,
             .write = write_tile_csv,
             .patch = patch_tile_csv};
 }

@@ -1,5 +1,6 @@
 #include "glyphmap/formats/csv_table.hpp"
 
+#include "glyphmap/formats/rexpaint_list.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
@@ -57,6 +58,19 @@ int senseless_lines(std::string_view text, char separator) {
 }
 
 }  // namespace
+
+std::vector<SpeltRows> locate_in_csv(const Source& source) {
+    const CsvTable table(source.text);
+    SpeltRows map{.start = source.text,
+                  .split = [table](std::string_view line) { return table.fields(line); }};
+    if (!is_rexpaint_list(table)) {
+        table.for_each_row([&](std::string_view line) {
+            map.rows.push_back(line);
+            return true;
+        });
+    }
+    return {map};
+}
 
 std::string csv_value(std::string_view field) {
     const bool quoted = field.size() >= 2 && field.starts_with('"') && field.ends_with('"');

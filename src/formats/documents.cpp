@@ -52,7 +52,8 @@ Document read_document(Source source, std::string bytes) {
         }
         source = converted || format.binary ? source : decoded(source, storage);
         document.format = format.name;
-        if (format.name != "txt" && trimmed(without_bom(source.text)).empty()) {
+        if (format.name != "txt" && !format.is_host() &&
+            trimmed(without_bom(source.text)).empty()) {
             document.bytes.reset();
             document.map().capacity = format.capacity;
             return document;
@@ -76,14 +77,16 @@ void settle(Map& map) {
     for (std::size_t position = 0; position < map.level.layers.size(); ++position) {
         map.level.layers[position].source = position;
     }
-    map.opened = map.level;
+    map.opened = map.saved = map.level;
     map.stored_legend = map.level.legend;
 }
 
 SavePlan plan_save(const Document& document, const std::filesystem::path& path,
                    const Flags& flags) {
-    const bool keeps_format = !flags.contains("to") && !document.path.empty() &&
-                              extension_of(path) == extension_of(document.path);
+    const bool keeps_format =
+        flags.contains("to")
+            ? flag_value(flags, "to") == document.format
+            : !document.path.empty() && extension_of(path) == extension_of(document.path);
     const Format& format =
         keeps_format ? format_named(document.format) : format_to_write(path, flags);
 
@@ -103,6 +106,7 @@ std::vector<std::string> losses(const Document& document, const SavePlan& plan) 
         }
     };
     lose(!patching && document.maps.size() > 1, "the other maps");
+    lose(!patching && document.map().host, "the text around the map");
     for (const std::string& what : document.left_out) {
         lose(!patching, what);
     }
@@ -204,6 +208,10 @@ std::vector<std::string> export_warnings(const Document& document) {
 }
 
 void export_level(const Level& level, const Format& format, const Target& target) {
+    if (format.is_host()) {
+        throw Error("{} is not a format that a level can be written in; choose {}", format.name,
+                    listed(format_names(written_formats())));
+    }
     const Level chosen = as_exported(level, target.flags);
     if (const std::string shared = glyphs_sharing_a_tile(chosen, format.capacity);
         !shared.empty()) {

@@ -3,6 +3,7 @@
 #include "glyphmap/formats/ansi.hpp"
 #include "glyphmap/formats/csv.hpp"
 #include "glyphmap/formats/godot.hpp"
+#include "glyphmap/formats/hosts.hpp"
 #include "glyphmap/formats/json.hpp"
 #include "glyphmap/formats/kaplay.hpp"
 #include "glyphmap/formats/picture.hpp"
@@ -28,16 +29,23 @@ const Format* format_with_extension(std::string_view extension) {
 }  // namespace
 
 std::span<const Format> formats() {
-    static const std::array all{
-        json_format(),     json_rows_format(), json_matrix_format(), txt_format(), csv_format(),
-        tile_csv_format(), xp_format(),        tmx_format(),         tmj_format(), kaplay_format(),
-        godot_format(),    png_format(),       ansi_format()};
+    static const std::array all{json_format(),     json_rows_format(), json_matrix_format(),
+                                txt_format(),      csv_format(),       tile_csv_format(),
+                                xp_format(),       tmx_format(),       tmj_format(),
+                                kaplay_format(),   godot_format(),     png_format(),
+                                ansi_format(),     crawl_format(),     nethack_format(),
+                                sokoban_format(),  angband_format(),   cdda_format(),
+                                movingai_format(), source_format(),    lines_format()};
     return all;
 }
 
-std::vector<std::string> format_names() {
+std::span<const Format> written_formats() {
+    return {formats().begin(), std::ranges::find_if(formats(), &Format::is_host)};
+}
+
+std::vector<std::string> format_names(std::span<const Format> among) {
     std::vector<std::string> names;
-    for (const Format& format : formats()) {
+    for (const Format& format : among) {
         names.emplace_back(format.name);
     }
     return names;
@@ -57,16 +65,27 @@ std::string extension_of(const std::filesystem::path& path) {
 }
 
 const Format& format_to_read(const Source& source) {
+    if (source.flags.contains("lines")) {
+        if (source.flags.contains("from") &&
+            !has_word("lines txt", flag_value(source.flags, "from"))) {
+            throw Error("--lines takes lines as they stand, whatever the format; leave --from out");
+        }
+        return format_named("lines");
+    }
     if (source.flags.contains("from")) {
         return format_named(flag_value(source.flags, "from"));
     }
     const std::string extension = extension_of(source.path);
-    const Format* usual = format_with_extension(extension);
+    const auto reader = std::ranges::find_if(formats(), [&](const Format& format) {
+        return has_word(format.read_extensions, extension);
+    });
+    const Format* usual = reader != formats().end() ? &*reader : format_with_extension(extension);
     // Backwards, since the formats that are harder to mistake come later in the table.
     for (const Format& format : std::views::reverse(formats())) {
         const bool is_candidate =
-            usual == nullptr || (&format != usual && (format.extension == extension ||
-                                                      format.shared_extension == extension));
+            usual == nullptr ||
+            (&format != usual &&
+             (format.extension == extension || has_word(format.shared_extensions, extension)));
         if (is_candidate && format.recognizes != nullptr && format.recognizes(source.text)) {
             return format;
         }
@@ -76,14 +95,21 @@ const Format& format_to_read(const Source& source) {
 
 const Format& format_to_write(const std::filesystem::path& path, const Flags& flags) {
     if (flags.contains("to")) {
-        return format_named(flag_value(flags, "to"));
+        const Format& format = format_named(flag_value(flags, "to"));
+        if (format.is_host()) {
+            throw Error(
+                "a {} file can be edited but not made; open one, and :import the level into one of "
+                "its maps",
+                format.name);
+        }
+        return format;
     }
     const std::string extension = extension_of(path);
     if (const Format* format = format_with_extension(extension.empty() ? ".txt" : extension)) {
         return *format;
     }
     throw Error(Place{path}, "no format has the extension {}; choose one with --to: {}", extension,
-                listed(format_names()));
+                listed(format_names(written_formats())));
 }
 
 }  // namespace glyphmap

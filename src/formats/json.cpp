@@ -1,6 +1,7 @@
 #include "glyphmap/formats/json.hpp"
 
 #include "glyphmap/formats/json_cells.hpp"
+#include "glyphmap/formats/json_layer.hpp"
 #include "glyphmap/formats/json_legend.hpp"
 #include "glyphmap/formats/json_level.hpp"
 #include "glyphmap/formats/splicer.hpp"
@@ -159,6 +160,36 @@ Reading read_json(const Source& source) {
     return reading;
 }
 
+/// Of a level with several layers, the bottom one's rows.
+std::vector<SpeltRows> locate_json(const Source& source) {
+    const JsonValue top = JsonValue::unchecked(source);
+    std::vector<SpeltRows> maps;
+    for (const JsonObject& level : project_levels(top)) {
+        maps.push_back({.start = level.value().text()});
+    }
+    if (!maps.empty()) {
+        return maps;
+    }
+    SpeltRows map{.start = top.text(), .split = json_string_spelling().split};
+    std::optional<JsonValue> rows;
+    if (top.is_object() && is_json_level(JsonObject(top))) {
+        const auto layers = JsonObject(top).find("layers");
+        const bool has_layers =
+            layers && is_list_of(*layers, is_object_value) && layers->begin() != JsonValue::end();
+        const JsonObject layer(has_layers ? *layers->begin() : top);
+        map.origin = read_json_origin(layer);
+        rows = layer.find("lines");
+    } else {
+        rows = plain_shape(top).cells;
+    }
+    if (rows && rows->is_array()) {
+        for (const JsonValue row : *rows) {
+            map.rows.push_back(row.is_string() ? row.inside() : row.text().substr(0, 0));
+        }
+    }
+    return {map};
+}
+
 std::string patch_json(const Source& source, const std::vector<Map>& maps, const Target& target) {
     const std::vector<JsonObject> levels = project_levels(JsonValue::unchecked(source));
     if (levels.empty()) {
@@ -210,6 +241,7 @@ Format json_format() {
         .capacity = json_level_capacity,
         .recognizes = looks_like_json,
         .read = read_json,
+        .locate = locate_json,
         .write = [](const Level& level,
                     const Target& target) { target.open(target.path)(json_level(level, target)); },
         .patch = patch_json};
@@ -220,6 +252,7 @@ Format json_rows_format() {
             .summary = "A JSON list of strings",
             .capacity = {.frame = true},
             .read = read_json,
+            .locate = locate_json,
             .write = [](const Level& level,
                         const Target& target) { write_padded_rows(level, target, json_string); },
             .patch = patch_json};
@@ -230,6 +263,7 @@ Format json_matrix_format() {
             .summary = "A JSON list of lists of characters",
             .capacity = {.frame = true},
             .read = read_json,
+            .locate = locate_json,
             .write = [](const Level& level,
                         const Target& target) { write_padded_rows(level, target, glyph_list); },
             .patch = patch_json};

@@ -10,16 +10,6 @@ namespace glyphmap {
 
 namespace {
 
-Point read_origin(const JsonObject& object) {
-    const auto origin = object.find("origin");
-    if (!origin) {
-        return {};
-    }
-    const auto numbers = origin->tuple(2, "[x, y]");
-    return origin->source().at(
-        origin->text(), [&] { return checked_point(numbers[0].integer(), numbers[1].integer()); });
-}
-
 std::string json_origin(Point origin) {
     return fmt::format("[{}, {}]", origin.x, origin.y);
 }
@@ -114,8 +104,18 @@ JsonFields layer_info_fields(const LayerInfo& info) {
 
 }  // namespace
 
+Point read_json_origin(const JsonObject& object) {
+    const auto origin = object.find("origin");
+    if (!origin) {
+        return {};
+    }
+    const auto numbers = origin->tuple(2, "[x, y]");
+    return origin->source().at(
+        origin->text(), [&] { return checked_point(numbers[0].integer(), numbers[1].integer()); });
+}
+
 Grid read_json_grid(const JsonObject& object) {
-    Grid grid = read_json_cells(object.required("lines"), read_origin(object), false).grid;
+    Grid grid = read_json_cells(object.required("lines"), read_json_origin(object), false).grid;
     if (const auto colors = object.find("colors")) {
         read_colors(*colors, grid);
     }
@@ -139,7 +139,7 @@ void patch_json_grid(JsonObjectEdit& edit, const Grid& before, const Grid& after
         return;
     }
     // The rows stay where they are, unless they hold nothing or the cells have all left them.
-    const Point origin = read_origin(edit.object());
+    const Point origin = read_json_origin(edit.object());
     const JsonValue lines = edit.object().required("lines");
     if (!after.empty() && after.bounds().intersected(before.bounds()).empty()) {
         edit.update({}, json_grid_fields(after, {}));

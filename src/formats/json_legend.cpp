@@ -188,8 +188,25 @@ std::string patched_json_legend(const JsonValue& list, const Legend& before, con
     return with_items(list, texts);
 }
 
+WalkingRules read_walking_rules(const JsonObject& object) {
+    WalkingRules rules;
+    if (const auto empty = object.find("empty")) {
+        if (empty->text() != R"("floor")" && empty->text() != R"("outside")") {
+            throw empty->expected(R"("floor" or "outside")");
+        }
+        rules.empty_is_floor = empty->string() == "floor";
+    }
+    if (const auto diagonal = object.find("diagonal")) {
+        rules.diagonal = diagonal->boolean();
+    }
+    return rules;
+}
+
 Legend read_legend_file(const Source& source) {
-    return read_json_legend(legend_file_object(source).required("legend"));
+    const JsonObject object = legend_file_object(source);
+    Legend legend = read_json_legend(object.required("legend"));
+    legend.rules = read_walking_rules(object);
+    return legend;
 }
 
 std::string merged_legend_file(const Source& source, std::span<const LegendEntry> entries) {

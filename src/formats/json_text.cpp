@@ -159,16 +159,20 @@ std::string JsonObjectEdit::result() const {
     return with_members(object_.value(), old_items, items, 0);
 }
 
+std::size_t json_escape_length(std::string_view text) {
+    if (!text.starts_with("\\u")) {
+        return 2;
+    }
+    const int unit = parse_number(text.substr(2, 4), 16).value_or(0);
+    return unit >= 0xd800 && unit < 0xdc00 ? 12 : 6;
+}
+
 Spelling json_string_spelling() {
     const auto split = [](std::string_view row) {
         std::vector<std::string_view> cells;
         while (!row.empty()) {
-            std::size_t length = row[0] == '\\' ? 2 : decode_glyph(row).length;
-            if (row.starts_with("\\u")) {
-                // A high surrogate and the low one after it are one glyph.
-                const int unit = parse_number(row.substr(2, 4), 16).value_or(0);
-                length = unit >= 0xd800 && unit < 0xdc00 ? 12 : 6;
-            }
+            const std::size_t length =
+                row[0] == '\\' ? json_escape_length(row) : decode_glyph(row).length;
             cells.push_back(row.substr(0, length));
             row.remove_prefix(length);
         }

@@ -195,6 +195,7 @@ std::string patch_tiled_map(const Source& source, const std::vector<Map>& maps,
 Format tmx_format() {
     return {.name = "tmx",
             .extension = ".tmx",
+            .shared_extensions = ".tsx",
             .summary = "A Tiled map, with its tileset beside it",
             .capacity = tiled_capacity,
             .has_atlas = true,
@@ -207,7 +208,7 @@ Format tmx_format() {
 Format tmj_format() {
     return {.name = "tmj",
             .extension = ".tmj",
-            .shared_extension = ".json",
+            .shared_extensions = ".json",
             .summary = "A Tiled map as JSON",
             .capacity = tiled_capacity,
             .has_atlas = true,

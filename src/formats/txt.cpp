@@ -2,6 +2,7 @@
 
 #include "glyphmap/formats/rows.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 
 namespace glyphmap {
@@ -14,6 +15,15 @@ Reading read_txt(const Source& source) {
         rows.add(take_line(rest));
     }
     return single_map({.layers = {Layer{.grid = rows.grid()}}, .anchored = true}, {});
+}
+
+std::vector<SpeltRows> locate_txt(const Source& source) {
+    SpeltRows map{.start = source.text};
+    for (std::string_view rest = without_bom(source.text);
+         !rest.empty() && map.rows.size() < max_side;) {
+        map.rows.push_back(take_line(rest));
+    }
+    return {map};
 }
 
 void write_txt(const Level& level, const Target& target) {
@@ -59,6 +69,7 @@ Format txt_format() {
             .extension = ".txt",
             .summary = "Plain text, a row to a line",
             .read = read_txt,
+            .locate = locate_txt,
             .write = write_txt,
             .patch = patch_txt};
 }

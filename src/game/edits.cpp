@@ -1,5 +1,6 @@
 #include "glyphmap/game/edits.hpp"
 
+#include "glyphmap/game/host_rules.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/unicode.hpp"
 
@@ -33,13 +34,18 @@ Delta apply_edit(Map& map, Delta delta) {
         applied.push_back(std::move(change));
     };
     try {
-        const std::u32string glyphs = glyphs_brought_by(delta);
         for (Change& change : delta) {
             check_change(level, change);
             apply_one(std::move(change));
         }
+        if (map.host) {
+            for (Change& change : host_repairs(map, applied)) {
+                apply_one(std::move(change));
+            }
+            check_host_rules(map, applied);
+        }
         check_extent(level.extent());
-        for (const char32_t glyph : glyphs) {
+        for (const char32_t glyph : glyphs_brought_by(applied)) {
             if (level.count(glyph) > 0 && level.legend.find(glyph) == nullptr) {
                 apply_one(
                     LegendChange{level.legend.size(), std::nullopt,

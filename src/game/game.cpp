@@ -185,6 +185,7 @@ Delta Game::edit(Delta delta, bool join) {
     if (delta.empty()) {
         return delta;
     }
+    require_one_map(data_.document);
     Map& map = data_.document.map();
     Delta applied = apply_edit(map, std::move(delta));
     const bool in_gesture = recorder_.note_edit(applied, join);

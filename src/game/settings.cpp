@@ -31,6 +31,8 @@ constexpr std::array all_settings{
                 settings.light_theme = value == "light";
             }},
     switch_setting<&Settings::sidebar>("sidebar", "Show the sidebar from 100 columns up"),
+    switch_setting<&Settings::notes>(
+        "notes", "Show the text above a map in its host file, in the sidebar's place"),
     switch_setting<&Settings::tiles>("tiles", "Draw the level with its tiles, in half blocks"),
     switch_setting<&Settings::grid>("grid", "Mark empty cells, and every fifth one"),
     switch_setting<&Settings::rulers>("rulers", "Number the columns and rows"),

@@ -13,16 +13,19 @@ void mark_saved(Document& document, const MarkSaved& saved) {
         map.capacity = *saved.anew;
         map.stored_legend = saved.stored_legend;
         map.needs_tiles = false;
+        map.host.reset();
 
         document = {.path = saved.path,
                     .format = saved.format,
                     .flags = document.flags_for_output({}),
-                    .legend_path = document.legend_path};
+                    .legend_path = document.legend_path,
+                    .legend_file = document.legend_file};
         document.map() = std::move(map);
     }
     document.on_disk = saved.bytes;
     for (Map& map : document.maps) {
         map.history.mark_saved();
+        map.saved = map.level;
     }
 }
 
@@ -30,6 +33,7 @@ void mark_legend_saved(Document& document, const MarkLegendSaved& saved) {
     document.legend_path = saved.path;
     Map& map = document.map();
     map.stored_legend = map.level.legend;
+    document.legend_file = merged(map.level.legend, document.legend_file);
     if (!map.capacity.legend && map.history.only_legend_modified()) {
         map.history.mark_saved();
     }
@@ -43,7 +47,10 @@ void apply_update(GameData& data, Update update) {
                    [&](MarkSaved& saved) { mark_saved(data.document, saved); },
                    [&](MarkStale&) { data.document.on_disk.reset(); },
                    [&](MarkLegendSaved& saved) { mark_legend_saved(data.document, saved); },
-                   [&](SwitchMap& map) { data.document.current = map.index; },
+                   [&](SwitchMap& map) {
+                       data.document.current = map.index;
+                       data.document.flags["map"] = std::to_string(map.index + 1);
+                   },
                    [&](Settings& settings) { data.settings = settings; },
                    [&](Binding& binding) { data.binder.bind(std::move(binding)); },
                    [&](Keymap& keymap) { data.binder.take_keys(std::move(keymap.keys)); },

@@ -5,12 +5,15 @@
 namespace glyphmap {
 
 bool shows_sidebar(const View& view, const Settings& settings) {
-    return settings.sidebar && view.screen.width >= 100;
+    return settings.sidebar && !settings.notes && view.screen.width >= 100;
 }
 
 Size map_area(const View& view, const Settings& settings) {
-    return {std::max(view.screen.width - (shows_sidebar(view, settings) ? sidebar_width : 0), 1),
-            std::max(view.screen.height - bar_rows, 1)};
+    constexpr int widest_notes = 52;
+    const int beside = settings.notes ? std::min(view.screen.width / 2, widest_notes)
+                       : shows_sidebar(view, settings) ? sidebar_width
+                                                       : 0;
+    return {std::max(view.screen.width - beside, 1), std::max(view.screen.height - bar_rows, 1)};
 }
 
 Size pixels_shown(Size native, int side) {

@@ -1,5 +1,6 @@
 #include "glyphmap/level/document.hpp"
 
+#include "glyphmap/level/line_range.hpp"
 #include "glyphmap/level/text.hpp"
 
 #include <algorithm>
@@ -12,6 +13,10 @@ std::string Document::title() const {
 
 bool Document::modified() const {
     return std::ranges::any_of(maps, [](const Map& each) { return each.history.modified(); });
+}
+
+Flags Document::flags_to_reopen() const {
+    return with_line_count(flags, maps[0].saved.extent().height);
 }
 
 Flags Document::flags_for_output(Flags given) const {
@@ -38,9 +43,35 @@ std::size_t find_map(const Document& document, std::string_view name_or_number) 
         }
         names.push_back(map.name);
     }
-    const std::string nearest = nearest_word(name_or_number, names);
+    for (std::size_t index = 0; index < document.maps.size(); ++index) {
+        for (const std::string& alias : document.maps[index].host
+                                            ? document.maps[index].host->aliases
+                                            : std::vector<std::string>()) {
+            if (alias == name_or_number) {
+                return index;
+            }
+            names.push_back(alias);
+        }
+    }
+    // Names are long, so a part of one is nearer than a short name with few letters to mend.
+    std::vector<std::string> alike;
+    std::ranges::copy_if(names, std::back_inserter(alike), [&](const std::string& name) {
+        return contains_ignoring_case(name, name_or_number);
+    });
+    const std::string nearest = nearest_word(name_or_number, alike.empty() ? names : alike);
     throw Error("there is no map named {}; {}", name_or_number,
                 nearest.empty() ? "give its number" : "the nearest is " + nearest);
+}
+
+std::optional<Diagnostic> fault_summary(const Map& map) {
+    if (!map.host || map.host->faults.empty()) {
+        return std::nullopt;
+    }
+    Diagnostic first = map.host->faults[0].diagnostic;
+    if (const std::size_t more = map.host->faults.size() - 1; more > 0) {
+        first.text += fmt::format(" (and {} more, which check lists)", more);
+    }
+    return first;
 }
 
 bool has_unsaved_legend(const Document& document) {
@@ -49,9 +80,10 @@ bool has_unsaved_legend(const Document& document) {
 }
 
 void require_one_map(const Document& document) {
-    if (document.maps.size() > 1 && !document.flags.contains("map")) {
+    if (!document.has_chosen_map()) {
         throw Error(Place{document.path_of_bytes},
-                    "the file has {} maps; choose one with --map NAME or --map NUMBER",
+                    "the file has {} maps; choose one with --map NAME or --map NUMBER, which "
+                    "glyphmap list shows",
                     document.maps.size());
     }
 }
@@ -65,7 +97,8 @@ std::vector<LegendEntry> unsaved_entries(const Map& map) {
     for (std::size_t position = 0; position < entries.size(); ++position) {
         const LegendEntry* stored = map.stored_legend.find(entries[position].glyph);
         LegendEntry expected =
-            stored != nullptr ? *stored : default_entry(entries[position].glyph, position);
+            stored != nullptr ? *stored
+                              : map.level.legend.default_for(entries[position].glyph, position);
         if (map.capacity.legend_colors) {
             expected.color = entries[position].color;
             expected.background = entries[position].background;

@@ -8,6 +8,10 @@ namespace glyphmap {
 
 namespace {
 
+std::string plain_name(char32_t glyph) {
+    return to_utf8(std::u32string(U"tile_") + glyph);
+}
+
 std::string default_name(char32_t glyph) {
     switch (glyph) {
         case U'#': return "wall";
@@ -17,7 +21,7 @@ std::string default_name(char32_t glyph) {
         case U'E': return "exit";
         case U'~': return "water";
         case U'+': return "door";
-        default: return to_utf8(std::u32string(U"tile_") + glyph);
+        default: return plain_name(glyph);
     }
 }
 
@@ -59,7 +63,16 @@ const LegendEntry* Legend::find(char32_t glyph) const {
 
 LegendEntry Legend::entry_for(char32_t glyph) const {
     const LegendEntry* entry = find(glyph);
-    return entry != nullptr ? *entry : default_entry(glyph, size());
+    return entry != nullptr ? *entry : default_for(glyph, size());
+}
+
+LegendEntry Legend::default_for(char32_t glyph, std::size_t position) const {
+    if (!built_in_) {
+        return default_entry(glyph, position);
+    }
+    const LegendEntry* entry = built_in_->find(glyph);
+    return entry != nullptr ? *entry
+                            : LegendEntry{glyph, plain_name(glyph), default_color(position)};
 }
 
 void Legend::put(LegendEntry entry) {
@@ -92,6 +105,7 @@ Cell Legend::resolved(Cell cell) const {
         return cell;
     }
     const LegendEntry* entry = find(cell.glyph);
+    entry = entry == nullptr && built_in_ ? built_in_->find(cell.glyph) : entry;
     if (!cell.foreground) {
         cell.foreground = entry != nullptr ? entry->color : default_color(size());
     }
@@ -102,6 +116,8 @@ Cell Legend::resolved(Cell cell) const {
 }
 
 Legend merged(Legend first, const Legend& second) {
+    first.rules = first.rules.over(second.rules);
+    first.built_in_ = first.built_in_ ? first.built_in_ : second.built_in_;
     for (const LegendEntry& entry : second.entries()) {
         if (first.find(entry.glyph) == nullptr) {
             first.put(entry);

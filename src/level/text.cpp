@@ -95,6 +95,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool has_word(std::string_view words, std::string_view word) {
+    return !word.empty() && std::ranges::count(split(words, ' '), word) > 0;
+}
+
 std::string joined(std::span<const std::string> parts, std::string_view separator) {
     std::string text;
     for (const std::string& part : parts) {

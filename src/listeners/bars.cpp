@@ -136,14 +136,25 @@ void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& t
 
 void draw_notice(const Canvas& canvas, const Scene& scene) {
     if (const auto& notice = scene.data.shown_notice) {
-        draw_banner(
-            canvas, notice->text,
-            notice->kind == Notice::Kind::error ? scene.theme.error : scene.theme.information);
+        draw_banner(canvas, notice->lines(),
+                    notice->kind == Notice::Kind::error   ? scene.theme.error
+                    : notice->kind == Notice::Kind::reply ? scene.theme.reply
+                                                          : scene.theme.information);
     }
 }
 
-void draw_banner(const Canvas& canvas, std::string_view text, const Style& style) {
-    const std::vector<std::string> lines = wrapped(text, canvas.width() - 2);
+void draw_banner(const Canvas& canvas, std::span<const std::string> paragraphs,
+                 const Style& style) {
+    std::vector<std::string> lines;
+    for (const std::string& paragraph : paragraphs) {
+        std::ranges::move(wrapped(paragraph, canvas.width() - 2), std::back_inserter(lines));
+    }
+    // Of a program's long output, the first line names it and the last say how it ended.
+    if (const auto excess = std::ssize(lines) - canvas.height();
+        excess > 0 && paragraphs.size() > 1 && canvas.height() > 2) {
+        lines.erase(lines.begin() + 1, lines.begin() + 1 + excess);
+        lines[1] = fmt::format("... {} more in :messages", excess + 1);
+    }
     int width = 0;
     for (const std::string& line : lines) {
         width = std::max(width, text_width(line) + 2);

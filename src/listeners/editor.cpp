@@ -4,6 +4,7 @@
 #include "glyphmap/listeners/bars.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/map_view.hpp"
+#include "glyphmap/listeners/notes.hpp"
 #include "glyphmap/listeners/sidebar.hpp"
 
 namespace glyphmap {
@@ -30,6 +31,8 @@ void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener
     draw_map(screen, scene);
     if (shows_sidebar(data.view, data.settings)) {
         draw_sidebar(screen.part({area.width, 0, sidebar_width, area.height}), scene);
+    } else if (data.settings.notes) {
+        draw_notes(screen.inset(area.width, 0, 0, bar_rows), scene);
     }
     draw_status_line(screen.row(area.height), scene, top);
     draw_hint_bar(screen.row(area.height + 1), scene, top);
@@ -61,7 +64,10 @@ const CommandTable& command_table() {
         {"Legend", legend_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
-        {"Changes on disk", recovery_commands()},
+        {"Maps in a file", map_commands()},
+        {"Changes on disk", outside_change_commands()},
+        {"Recovery", recovery_commands()},
+        {"Shell", shell_commands()},
         {"Export and import", exchange_commands()},
         {"Tilesets", tileset_commands()},
         {"Set-up", setup_commands()},

@@ -14,6 +14,7 @@ namespace glyphmap {
 namespace {
 
 Message export_file(const GameData& data, const Invocation& call) {
+    require_one_map(data.document);
     Flags flags = data.document.flags_for_output(call.flags);
     for (const std::string name : {"atlas", "tileset", "legend"}) {
         if (flags.contains(name)) {
@@ -154,8 +155,8 @@ constexpr std::array exchange_table{
     Command{"clip", "[FORMAT] [--layer LAYER] [--tile-size PIXELS] [--no-assets]",
             "Send the level to the clipboard, by default as txt", clip},
     Command{"import",
-            "FILE [--add] [--from FORMAT] [--map MAP] [--layer LAYER] [--legend FILE] [--encoding "
-            "NAME] [--xp-unicode]",
+            "FILE [--add] [--from FORMAT] [--map MAP] [--lines FIRST-LAST] [--layer LAYER] "
+            "[--legend FILE] [--encoding NAME] [--xp-unicode]",
             "Replace the level with a file's, or with --add put its layers on top", import_file},
     Command{"exported", "FILE", "", exported, CommandKind::internal},
     Command{"export-blocked", "FILE TEXT", "", export_blocked, CommandKind::internal},

@@ -61,7 +61,7 @@ public:
                         one_layer_ ? "layer " + scene.data.layer().info.name : "all layers");
         cursor_.draw(inside.part({0, 0, list_width, inside.height()}), theme, format_count(),
                      [](const Canvas& row, int index, const Style& ground) {
-                         row.text({1, 0}, formats()[index].name, ground);
+                         row.text({1, 0}, written_formats()[index].name, ground);
                      });
         const Canvas right = inside.inset(list_width + 2, 0, 0, 0);
         right.text({}, format().summary, theme.accent.on(theme.surface));
@@ -73,8 +73,8 @@ public:
     }
 
 private:
-    static int format_count() { return static_cast<int>(formats().size()); }
-    const Format& format() const { return formats()[cursor_.row(format_count())]; }
+    static int format_count() { return static_cast<int>(written_formats().size()); }
+    const Format& format() const { return written_formats()[cursor_.row(format_count())]; }
     Flags flags(const GameData& data) const {
         return one_layer_ ? Flags{{"layer", data.layer().info.name}} : Flags{};
     }

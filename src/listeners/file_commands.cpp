@@ -3,6 +3,7 @@
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/maps.hpp"
 #include "glyphmap/listeners/paths.hpp"
 #include "glyphmap/listeners/prompt.hpp"
 #include "glyphmap/listeners/question.hpp"
@@ -28,25 +29,6 @@ void require_saved(const Document& document, const Invocation& call) {
             "them",
             call.name);
     }
-}
-
-/// The view of a map that has just come up: the cursor on its top left cell, in the bottom layer.
-View first_view(const GameData& data, const Map& map) {
-    const Level& level = map.level;
-    View view = data.view.with_cursor(level.extent().top_left());
-    view.layer = 0;
-    view.selection.reset();
-    view.floating.reset();
-    view.symmetry = {};
-    const auto& entries = level.legend.entries();
-    const auto tiled = std::ranges::find_if(
-        entries, [](const LegendEntry& entry) { return entry.tile.has_value(); });
-    if (map.needs_tiles && tiled != entries.end() &&
-        !level.legend.entry_for(view.brush.cell().glyph).tile) {
-        view.brush = {tiled->glyph};
-        view.recent_brushes = {view.brush};
-    }
-    return fitted_to(level.extent(), data, view);
 }
 
 Message write_document_file(const GameData& data, const Invocation& call) {
@@ -131,7 +113,7 @@ Message edit_file(const GameData& data, const Invocation& call) {
         return {.effect = OpenFile{path_argument(data, call.arguments[0]), call.flags, "opened"}};
     }
     Flags flags = call.flags;
-    flags.insert(data.document.flags.begin(), data.document.flags.end());
+    flags.merge(data.document.flags_to_reopen());
     return {.effect = OpenFile{path_argument(data, "%"), flags, "opened"}};
 }
 
@@ -142,17 +124,22 @@ Message opened(const GameData& data, const Invocation& call) {
         script.calls.push_back({"warn", {to_string(warning)}});
     }
     std::ranges::copy(data.binder.hooks("open"), std::back_inserter(script.calls));
+    if (!document.has_chosen_map()) {
+        script.calls.push_back({"maps-panel"});
+    }
+    View view = first_view(data, document.map());
+    if (document.start) {
+        view.cursor = *document.start;
+        view = viewport_of(data, view).cells().contains(view.cursor)
+                   ? view
+                   : centered_on(view.cursor, data, view);
+    }
     return {.update = document,
-            .view = first_view(data, document.map()),
+            .view = view,
             .then = script,
             .notice = !document.on_disk && !document.path.empty()
                           ? std::optional(information("{} is a new file", document.title()))
                           : std::nullopt};
-}
-
-Message switch_map(const GameData& data, const Invocation& call) {
-    const std::size_t index = find_map(data.document, call.arguments[0]);
-    return {.update = SwitchMap{index}, .view = first_view(data, data.document.maps[index])};
 }
 
 constexpr std::array file_table{
@@ -165,11 +152,12 @@ constexpr std::array file_table{
     Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
     Command{"wq", "[FILE] [--to FORMAT] [--force]", "Save and quit", write_and_quit},
     Command{"edit",
-            "[FILE] [--from FORMAT] [--map MAP] [--legend FILE] [--encoding NAME] [--xp-unicode] "
+            "[FILE] [--from FORMAT] [--map MAP] [--lines FIRST-LAST] [--legend FILE] [--encoding "
+            "NAME] [--xp-unicode] "
             "[--tileset PNG] [--tile-size PIXELS] [--margin PIXELS] [--spacing PIXELS]",
             "Open a file, or this one again; ! drops unsaved changes", edit_file,
             CommandKind::action, "e"},
-    Command{"map", "MAP", "Go to another map of this file, by name or number", switch_map},
+
     Command{"opened", "", "", opened, CommandKind::internal},
     Command{"saved", "FILE", "", saved, CommandKind::internal},
 };

@@ -51,6 +51,10 @@ void draw_guides_under(const Canvas& screen, const Scene& scene, const Viewport&
     if (scene.data.settings.rulers) {
         draw_rulers(screen, scene, viewport);
     }
+    if (scene.data.map().host && scene.level.frame && viewport.look == Viewport::Look::glyphs) {
+        draw_corners(screen.part(viewport.area).part(viewport.shown(*scene.level.frame).grown(1)),
+                     scene.theme.faint);
+    }
     if (scene.data.settings.grid && viewport.look != Viewport::Look::overview) {
         draw_grid(screen.part(viewport.area), scene, viewport);
     }

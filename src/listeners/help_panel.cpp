@@ -133,7 +133,10 @@ Message open_help(const GameData& data, const Invocation& call) {
 Message open_messages(const GameData& data, const Invocation& /*call*/) {
     ReferenceSection section;
     for (const Notice& notice : std::views::reverse(data.notices)) {
-        section.items.push_back({notice.kind == Notice::Kind::error ? "error" : "", notice.text});
+        std::string label = notice.kind == Notice::Kind::error ? "error" : "";
+        for (const std::string& line : notice.lines()) {
+            section.items.push_back({std::exchange(label, ""), line});
+        }
     }
     return {.update = ClearNotice{},
             .open = opening<ReaderPanel>("MESSAGES", std::vector{section}, std::string())};

@@ -26,7 +26,7 @@ public:
     void draw(const Canvas& screen, const Scene& scene) const override {
         screen.hide_cursor();
         screen.inset(0, 0, 0, 1).forget_clicks();
-        draw_banner(screen.inset(0, 0, 0, bar_rows), text_, scene.theme.badge);
+        draw_banner(screen.inset(0, 0, 0, bar_rows), std::array{text_}, scene.theme.badge);
     }
 
     Message answer(const GameData& /*data*/, const Invocation& call) {

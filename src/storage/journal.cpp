@@ -60,9 +60,11 @@ void read_header(RecordReader header, Recovery& recovery) {
 void replay_record(RecordReader record, Recovery& recovery) {
     const std::size_t map = record.number(0, INT32_MAX);
     if (record.number(0, 1) == static_cast<int>(RecordKind::start)) {
-        recovery.levels[map] = record.level();
-    } else if (const auto level = recovery.levels.find(map); level != recovery.levels.end()) {
-        record.apply_delta_to(level->second);
+        Map& start = recovery.maps[map];
+        start.level = start.saved = record.level();
+        start.name = record.at_end() ? "" : record.text();
+    } else if (const auto found = recovery.maps.find(map); found != recovery.maps.end()) {
+        record.apply_delta_to(found->second.level);
         ++recovery.changes;
     }
 }
@@ -77,8 +79,9 @@ fs::path true_path(const fs::path& file) {
 }
 
 Journal::Journal(const fs::path& folder, const Document& document)
-    : unwritten_(
-          Document{.path = document.path, .flags = document.flags, .on_disk = document.on_disk}) {
+    : unwritten_(Document{.path = document.path,
+                          .flags = document.flags_to_reopen(),
+                          .on_disk = document.on_disk}) {
     make_folders(folder);
     std::string name =
         folder / fmt::format("{}XXXXXX{}", journal_prefix(document.path), journal_extension);
@@ -88,8 +91,12 @@ Journal::Journal(const fs::path& folder, const Document& document)
     }
     path_ = name;
     ::flock(file_.number(), LOCK_EX);  // Where there are no locks, a second editor is not told.
-    for (const Map& map : document.maps) {
-        starts_.emplace(starts_.size(), map.level);
+    for (std::size_t index = 0; index < document.maps.size(); ++index) {
+        const Map& map = document.maps[index];
+        starts_[index] = {map.name, map.history.modified() ? map.saved : map.level};
+        if (map.history.modified()) {
+            record(index, level_difference(map.saved, map.level));
+        }
     }
 }
 
@@ -119,7 +126,8 @@ void Journal::record(std::size_t map, const Delta& delta) {
     }
     if (const auto start = starts_.extract(map)) {
         RecordWriter record = record_about(map, RecordKind::start);
-        record.level(start.mapped());
+        record.level(start.mapped().level);
+        record.text(start.mapped().name);
         append(record.bytes());
     }
     RecordWriter record = record_about(map, RecordKind::delta);

@@ -119,9 +119,9 @@ void Display::take_mouse(bool wanted) {
     }
 }
 
-void Display::suspend() {
+void Display::lend(const std::function<void()>& work) {
     leave();
-    Signals::stop_until_continued();
+    work();
     reset();
 }
 

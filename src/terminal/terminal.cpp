@@ -86,8 +86,8 @@ bool Terminal::take_interrupt() {
     return true;
 }
 
-void Terminal::suspend() {
-    display_.suspend();
+void Terminal::lend(const std::function<void()>& work) {
+    display_.lend(work);
     resized_ = true;
 }
 

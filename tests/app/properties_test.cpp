@@ -93,9 +93,10 @@ TEST_CASE("Tiled and REXPaint files come back with every layer, spliced or anew"
             text += with_colors ? "layer\n"
                                 : fmt::format("{} {} {}\n", layer.info.name, layer.info.visible,
                                               layer.info.locked);
-            // Neither format has a map of no cells, so an empty level comes back as one empty cell.
-            for (int y = 0; y < std::max(level.extent().height, 1); ++y) {
-                for (int x = 0; x < std::max(level.extent().width, 1); ++x) {
+            // Neither format has a map of no cells, so a blank level need not keep its size.
+            const Size size = level.bounds().empty() ? Size{} : level.extent().size();
+            for (int y = 0; y < size.height; ++y) {
+                for (int x = 0; x < size.width; ++x) {
                     const Cell cell = level.legend.resolved(
                         layer.grid.at(level.extent().top_left() + Point{x, y}));
                     text += to_utf8(cell.glyph);

@@ -87,10 +87,10 @@ TEST_CASE("each map of a project has its own history, and all are saved together
     const Scratch scratch;
     const std::string project =
         R"({"levels": [{"name": "a", "data": "[\"..\"]"}, {"name": "b", "data": "[\".\"]"}]})";
-    CHECK(
-        saved_after("p.json", project,
-                    "paint 1\nmap b\npaint 2\npaint 3\nmap 1\nmove right\npaint 4\nmap b\nundo") ==
-        R"({"levels": [{"name": "a", "data": "[\"14\"]"}, {"name": "b", "data": "[\"2\"]"}]})");
+    CHECK(saved_after(
+              "p.json", project,
+              "map a\npaint 1\nmap b\npaint 2\npaint 3\nmap 1\nmove right\npaint 4\nmap b\nundo") ==
+          R"({"levels": [{"name": "a", "data": "[\"14\"]"}, {"name": "b", "data": "[\"2\"]"}]})");
     CHECK_THAT(program({"show", "p.json"}).err, SAYS("--map"));
     CHECK(program({"show", "p.json", "--map", "b"}).out == "2\n");
 }

@@ -29,8 +29,8 @@ TEST_CASE("the journal always replays to the live level, across undo and saves",
                 {"execute", {step % 70 == 0 ? "write!" : random.line(editor.data())}});
             if (step % 10 == 0) {
                 const Recovery recovery = only_recovery();
-                REQUIRE((recovery.levels.empty() ? !editor.data().document.modified()
-                                                 : recovery.levels.at(0) == editor.level()));
+                REQUIRE((recovery.maps.empty() ? !editor.data().document.modified()
+                                               : recovery.maps.at(0).level == editor.level()));
             }
         }
     }
@@ -47,7 +47,7 @@ TEST_CASE("a journal cut off anywhere gives the changes before the cut", "[stora
     std::string seen;
     for (std::size_t length = 0; length <= bytes.size(); ++length) {
         const Recovery recovery = replay_journal(bytes.substr(0, length));
-        const std::string rows = recovery.levels.empty() ? "" : rows_of(recovery.levels.at(0));
+        const std::string rows = recovery.maps.empty() ? "" : rows_of(recovery.maps.at(0).level);
         seen += seen.ends_with(rows) ? "" : rows;
     }
     CHECK(seen == "a\nb\nc\n");

@@ -3,6 +3,7 @@
 #include "glyphmap/app/request.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/formats.hpp"
+#include "glyphmap/formats/locator.hpp"
 #include "glyphmap/game/language.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
@@ -24,13 +25,13 @@ bool is_small(const Level& level) {
            cell_pixels(level).height <= 32;
 }
 
-Document read_bytes(std::string_view format, std::string_view bytes) {
+Document read_bytes(std::string_view format, const std::string& name, std::string_view bytes) {
     const auto no_file = [](const std::filesystem::path& path) -> std::string {
         throw Error(Place{path}, "no such file");
     };
     const Flags flags = format == "any" ? Flags{} : Flags{{"from", std::string(format)}};
     Document document =
-        read_document({.path = "fuzz", .flags = flags, .load = no_file}, std::string(bytes));
+        read_document({.path = name, .flags = flags, .load = no_file}, std::string(bytes));
     std::ranges::for_each(document.maps, settle);
     return document;
 }
@@ -38,19 +39,25 @@ Document read_bytes(std::string_view format, std::string_view bytes) {
 std::string saved_bytes(const Document& document) {
     std::string bytes;
     const auto open = [&](const std::filesystem::path& path) -> Sink {
-        return [&bytes, own = path == "fuzz"](std::string_view part) { bytes += own ? part : ""; };
+        return [&bytes, own = path == document.path](std::string_view part) {
+            bytes += own ? part : "";
+        };
     };
-    write_document(document, plan_save(document, "fuzz", {}), {.path = "fuzz", .open = open});
+    write_document(document, plan_save(document, document.path, {}),
+                   {.path = document.path, .open = open});
     return bytes;
 }
 
 /// What is read saves unchanged, and after an edit saves as something that can be read.
-void fuzz_format(std::string_view format, std::string_view bytes) {
-    Document document = read_bytes(format, bytes);
+void fuzz_format(std::string_view format, const std::string& name, std::string_view bytes) {
+    Document document = read_bytes(format, name, bytes);
     Level& level = document.map().level;
-    if (!is_small(level) || !plan_save(document, "fuzz", {}).patch) {
+    if (!is_small(level) || !plan_save(document, name, {}).patch) {
         return;
     }
+    const Locator locator(document);
+    const Place place = locator.place_of(0, level.extent().center());
+    locator.spot_at(place.line, place.column);
     if (saved_bytes(document) != bytes) {
         throw std::logic_error("saving without a change altered the file");
     }
@@ -63,7 +70,7 @@ void fuzz_format(std::string_view format, std::string_view bytes) {
     }
     const std::string edited = is_small(level) ? saved_bytes(document) : std::string(bytes);
     try {
-        read_bytes(document.format, edited);
+        read_bytes(document.format, name, edited);
     } catch (const Error& error) {
         throw std::logic_error(fmt::format("what was saved cannot be read: {}", error.what()));
     }
@@ -123,8 +130,12 @@ void fuzz(std::string_view target, std::string_view bytes) {
             parse_request(std::vector<std::string>(words.begin(), words.end()), answer);
         } else if (target == "journal") {
             fuzz_journal(bytes);
+        } else if (target == "source") {
+            // The first line is the file's extension, which picks the language.
+            const std::string name = fmt::format("fuzz{}", take_line(bytes));
+            fuzz_format(target, name, bytes);
         } else {
-            fuzz_format(target, bytes);
+            fuzz_format(target, "fuzz", bytes);
         }
     } catch (const Error&) {
         return;

@@ -10,11 +10,12 @@ Words RandomCommands::names() {
     Words all;
     for (const CommandGroup& group : command_table().groups()) {
         for (const Command& command : group.commands) {
-            const bool outside =
-                group.title == "Files" || group.title == "Changes on disk" ||
-                group.title == "Set-up" || command.usage.find("FILE") != std::string_view::npos ||
-                command.usage.starts_with("PNG") || command.name == "clip" ||
-                command.name.starts_with("export") || command.name.starts_with("import");
+            const bool outside = group.title == "Files" || group.title == "Changes on disk" ||
+                                 group.title == "Shell" || group.title == "Set-up" ||
+                                 command.usage.find("FILE") != std::string_view::npos ||
+                                 command.usage.starts_with("PNG") || command.name == "clip" ||
+                                 command.name.starts_with("export") ||
+                                 command.name.starts_with("import");
             if (!outside && command.kind != CommandKind::internal) {
                 all.emplace_back(command.name);
             }
@@ -42,6 +43,7 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
         {"NAME", {"top", "a \"b\" <&>", "слой"}},
         {"TEXT", {"ab c", "#\"é"}},
         {"TOPIC", {"paint"}},
+        {"MAP", {"1", "2"}},
         {"X,Y|all|none", {"0,0", "3,2", "-2,5", "all", "none"}},
         {"X,Y|cursor", {"4.5,3", "2,2", "cursor"}},
         {"WxH|fit|none", {"20x9", "3x3", "fit", "none"}},

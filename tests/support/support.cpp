@@ -120,10 +120,27 @@ std::string rows_of(const Level& level) {
     return text;
 }
 
-std::optional<fs::path> samples_folder() {
-    const std::string folder = environment("GLYPHMAP_SAMPLES");
+std::string fixture(const fs::path& name) {
+    return read_file(GLYPHMAP_ROOT "/tests/fixtures" / name);
+}
+
+Words changed_lines(std::string_view before, std::string_view after) {
+    const auto old = split(before, '\n');
+    const auto now = split(after, '\n');
+    REQUIRE(old.size() == now.size());
+    Words changed;
+    for (std::size_t line = 0; line < old.size(); ++line) {
+        if (old[line] != now[line]) {
+            changed.emplace_back(now[line]);
+        }
+    }
+    return changed;
+}
+
+std::optional<fs::path> samples_folder(const char* variable) {
+    const std::string folder = environment(variable);
     if (folder.empty()) {
-        std::cout << "skipped: GLYPHMAP_SAMPLES names no folder of samples\n";
+        std::cout << "skipped: " << variable << " names no folder\n";
         return std::nullopt;
     }
     return folder;

@@ -12,6 +12,7 @@
 
 #include "glyphmap/app/disk.hpp"
 #include "glyphmap/app/manager.hpp"
+#include "glyphmap/app/outputs.hpp"
 #include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
@@ -80,7 +81,14 @@ std::string saved_after(const fs::path& file, const std::string& bytes,
 Level level_in(const fs::path& file, const std::string& bytes, const Flags& flags = {});
 std::string rows_of(const Level& level);
 
-/// The folder of files made by other tools. If there is none, says that the test is skipped.
-std::optional<fs::path> samples_folder();
+/// The folder of other people's files that a variable names. If there is none, says that the test
+/// is skipped.
+std::optional<fs::path> samples_folder(const char* variable = "GLYPHMAP_SAMPLES");
+
+/// The bytes of a file in `tests/fixtures`.
+std::string fixture(const fs::path& name);
+
+/// The lines of `after` that differ from those of `before`, which must have as many.
+Words changed_lines(std::string_view before, std::string_view after);
 
 }  // namespace glyphmap

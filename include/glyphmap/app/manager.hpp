@@ -41,6 +41,7 @@ public:
 private:
     bool settle();
     void carry_out_effect(const Effect& effect, const Progress& progress);
+    Invocation run_shell_command(const RunShell& shell, const Progress& progress);
     void report_size(Size screen);
 
     Game game_;

@@ -1,6 +1,8 @@
 // The whole program.
 #pragma once
 
+#include "glyphmap/level/diagnostic.hpp"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,5 +13,6 @@ namespace glyphmap {
 int run_program(std::span<const std::string> arguments);
 /// One line on standard error.
 void complain(std::string_view line);
+void complain_of(const Diagnostic& warning);
 
 }  // namespace glyphmap

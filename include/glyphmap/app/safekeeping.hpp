@@ -35,7 +35,7 @@ private:
     template <typename Work>
     void with_journal(const Work& work);
 
-    std::optional<Journal> journal_;
+    std::unique_ptr<Journal> journal_;
     bool is_broken_ = false;
     bool has_complained_ = false;
     Watcher watcher_;
@@ -46,6 +46,10 @@ private:
 
 /// A journal's changes, with their pictures loaded.
 Recovery load_recovery(const std::filesystem::path& journal);
+
+/// The levels that a journal gives the maps of a document, where they differ. In a host file that
+/// has changed since, both changes are kept if they can be. Throws an `Error` if a map is gone.
+RecoveryOffer offer_from(const Recovery& recovery, const Document& document);
 
 /// Whether the file is no longer what the journal's changes were made to.
 bool file_has_changed(const Recovery& recovery);

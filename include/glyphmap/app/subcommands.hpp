@@ -49,5 +49,6 @@ int generate_subcommand(const Request& request);
 int recover_subcommand(const Request& request);
 int show_subcommand(const Request& request);
 int info_subcommand(const Request& request);
+int list_subcommand(const Request& request);
 
 }  // namespace glyphmap

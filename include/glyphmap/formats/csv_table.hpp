@@ -39,6 +39,8 @@ private:
     bool single_column_ = true;
 };
 
+std::vector<SpeltRows> locate_in_csv(const Source& source);
+
 /// A field without its quotes.
 std::string csv_value(std::string_view field);
 

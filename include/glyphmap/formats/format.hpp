@@ -69,10 +69,22 @@ struct Target {
     std::string reference_to(const std::filesystem::path& absolute) const;
 };
 
+/// Where a map's rows lie in its file.
+struct SpeltRows {
+    std::string_view start;  ///< Of the text about the map.
+    Point origin;
+    std::vector<std::string_view> rows;
+    /// The bytes of each cell in a row. Without it, a cell is a character.
+    std::function<std::vector<std::string_view>(std::string_view row)> split;
+};
+
 struct Format {
     std::string_view name;
-    std::string_view extension;         ///< Empty if only `--to` chooses it.
-    std::string_view shared_extension;  ///< Another format's, under which this one is found too.
+    std::string_view extension;  ///< That it is written under. Empty if only `--to` chooses it.
+    /// Lists with spaces between: what it reads unless another format knows better, and the
+    /// extensions of other formats under which it is found too.
+    std::string_view read_extensions;
+    std::string_view shared_extensions;
     std::string_view summary;
     Capacity capacity;
     bool binary = false;
@@ -83,11 +95,15 @@ struct Format {
     /// must cope with any bytes.
     bool (*recognizes)(std::string_view bytes) = nullptr;
     Reading (*read)(const Source& source) = nullptr;
-    /// Writes a level anew.
+    /// Where each map's rows are, for a format that has rows of text.
+    std::vector<SpeltRows> (*locate)(const Source& source) = nullptr;
+    /// Writes a level anew. A host format cannot, since it knows only the maps in its files.
     void (*write)(const Level& level, const Target& target) = nullptr;
     /// The source with the changes that the maps have had since they were read from it.
     std::string (*patch)(const Source& source, const std::vector<Map>& maps,
                          const Target& target) = nullptr;
+
+    bool is_host() const { return write == nullptr; }
 };
 
 /// The reading of a file that holds one level.

@@ -8,12 +8,14 @@
 namespace glyphmap {
 
 std::span<const Format> formats();
-std::vector<std::string> format_names();
+/// Those that a level can be written in, which come first.
+std::span<const Format> written_formats();
+std::vector<std::string> format_names(std::span<const Format> among = formats());
 
 /// Throws an `Error` that lists the formats if there is none of this name.
 const Format& format_named(std::string_view name);
 
-/// By `--from`, else by the extension, and by the content where that leaves a choice.
+/// By `--from` or `--lines`, else by the extension, and by the content where that leaves a choice.
 const Format& format_to_read(const Source& source);
 
 /// By `--to`, else by the extension. Without an extension it is `txt`.

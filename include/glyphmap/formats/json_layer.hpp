@@ -9,6 +9,7 @@ namespace glyphmap {
 
 /// The members `origin`, `lines` and `colors`, which a version 2 level has at its top.
 Grid read_json_grid(const JsonObject& object);
+Point read_json_origin(const JsonObject& object);
 JsonFields json_grid_fields(const Grid& grid, const Progress& progress);
 void patch_json_grid(JsonObjectEdit& edit, const Grid& before, const Grid& after);
 

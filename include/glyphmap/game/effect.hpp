@@ -18,7 +18,12 @@ struct OpenFile {
     std::string reply;
 };
 
-/// Answered by `saved`.
+/// Answered by `reply`, with the open file as it now is on the disk.
+struct ReopenFile {
+    std::string reply;
+};
+
+/// Answered by `saved`, or by `merge-version` if a host file has changed meanwhile.
 struct SaveFile {
     std::filesystem::path path;
     Flags flags;
@@ -79,6 +84,12 @@ struct DropJournal {
     std::filesystem::path path;
 };
 
+/// Answered by `shell-done`.
+struct RunShell {
+    std::string command;
+    bool takes_terminal = false;
+};
+
 struct SendToClipboard {
     std::string text;
 };
@@ -87,8 +98,8 @@ struct Redraw {};
 struct Suspend {};
 struct Quit {};
 
-using Effect = std::variant<OpenFile, SaveFile, ExportFile, LoadTileset, LoadStamps, SaveStamp,
-                            SaveScript, DropJournal, SendToClipboard, LoadLegend, SaveLegend,
-                            ReadScript, ListFolder, Redraw, Suspend, Quit>;
+using Effect = std::variant<OpenFile, ReopenFile, RunShell, SaveFile, ExportFile, LoadTileset,
+                            LoadStamps, SaveStamp, SaveScript, DropJournal, SendToClipboard,
+                            LoadLegend, SaveLegend, ReadScript, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

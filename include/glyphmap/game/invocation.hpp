@@ -4,6 +4,7 @@
 #include "glyphmap/level/document.hpp"
 #include "glyphmap/level/progress.hpp"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,9 +24,17 @@ struct SaveReport {
     std::shared_ptr<const std::string> bytes;
 };
 
+/// Unsaved work that a journal holds for the open document.
+struct RecoveryOffer {
+    std::map<std::size_t, Level> levels;  ///< By map.
+    int changes = 0;
+    bool is_stale = false;  ///< They lack what has changed in the file since.
+};
+
 /// What an effect brings back.
-using Payload = std::variant<std::monostate, std::shared_ptr<const Document>, Legend, Tileset,
-                             SaveReport, std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
+using Payload = std::variant<std::monostate, std::shared_ptr<const Document>,
+                             std::shared_ptr<const RecoveryOffer>, Legend, Tileset, SaveReport,
+                             std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
 
 struct Invocation {
     std::string name;

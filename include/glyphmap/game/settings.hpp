@@ -11,6 +11,7 @@ namespace glyphmap {
 struct Settings {
     bool light_theme = false;
     bool sidebar = true;
+    bool notes = false;
     bool tiles = false;
     bool grid = false;
     bool rulers = false;

@@ -4,6 +4,7 @@
 #include "glyphmap/level/diagnostic.hpp"
 #include "glyphmap/level/flags.hpp"
 #include "glyphmap/level/history.hpp"
+#include "glyphmap/level/host.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -37,6 +38,9 @@ struct Map {
     Level opened;
     /// For a file without a legend: the entries that would be there when it is next opened.
     Legend stored_legend;
+    /// The level as the file last held it, which is what a merge starts from.
+    Level saved;
+    std::shared_ptr<const Host> host;  ///< None unless it lives in a game's own file.
 };
 
 struct Document {
@@ -49,8 +53,10 @@ struct Document {
     /// What the file held when it was last read or written; none if there was no such file.
     std::shared_ptr<const std::string> on_disk;
     std::filesystem::path legend_path;  ///< The legend file in use, if any.
+    Legend legend_file;                 ///< What that holds.
     std::vector<Map> maps{Map{}};       ///< Never none.
     std::size_t current = 0;
+    std::optional<Point> start;        ///< The cell that `FILE:LINE:COLUMN` names.
     std::vector<Diagnostic> warnings;  ///< From reading.
     /// What the file holds and a level cannot, in words. Saving in place keeps it.
     std::vector<std::string> left_out;
@@ -61,12 +67,19 @@ struct Document {
     /// The file's name without its folder, for the screen.
     std::string title() const;
     bool modified() const;
+    /// Whether there is but one map, or the user has said which.
+    bool has_chosen_map() const { return maps.size() == 1 || flags.contains("map"); }
+    /// The flags that read the file again as it was last saved.
+    Flags flags_to_reopen() const;
     /// These flags, and those of the document's own that hold for whatever is written from it.
     Flags flags_for_output(Flags given) const;
 };
 
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
 std::size_t find_map(const Document& document, std::string_view name_or_number);
+
+/// What was wrong with a map when its host file was read, in one line; none if nothing was.
+std::optional<Diagnostic> fault_summary(const Map& map);
 
 bool has_unsaved_legend(const Document& document);
 

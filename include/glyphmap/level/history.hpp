@@ -29,6 +29,8 @@ public:
     bool modified() const { return revision_at(position_) != saved_; }
     void mark_saved() { saved_ = revision_at(position_); }
 
+    /// The file has changed, so that no step leads to what it holds.
+    void forget_saved() { saved_ = ++last_revision_; }
     /// Whether the steps since the last save changed nothing but the legend.
     bool only_legend_modified() const;
 

@@ -4,6 +4,7 @@
 #include "glyphmap/level/cell.hpp"
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -48,15 +49,38 @@ struct LegendEntry {
 /// The entry that a glyph gets by itself at a position in the legend.
 LegendEntry default_entry(char32_t glyph, std::size_t position);
 
+/// How a level is walked, where its legend file says so.
+struct WalkingRules {
+    std::optional<bool> empty_is_floor;
+    std::optional<bool> diagonal;
+
+    /// These, and the other's where these are silent.
+    WalkingRules over(const WalkingRules& other) const {
+        return {empty_is_floor ? empty_is_floor : other.empty_is_floor,
+                diagonal ? diagonal : other.diagonal};
+    }
+};
+
 /// Entries in the order in which they were added, at most one for each glyph.
 class Legend {
 public:
+    Legend() = default;
+    /// An empty legend for one game, whose own meanings take the place of the usual ones.
+    explicit Legend(std::shared_ptr<const Legend> built_in)
+        : rules(built_in->rules), built_in_(std::move(built_in)) {}
+
+    WalkingRules rules;
+
+    const Legend* built_in() const { return built_in_.get(); }
     const std::vector<LegendEntry>& entries() const { return entries_; }
     std::size_t size() const { return entries_.size(); }
     const LegendEntry* find(char32_t glyph) const;
     std::optional<std::size_t> position_of(char32_t glyph) const;
     /// The glyph's entry, or the one that it would get.
     LegendEntry entry_for(char32_t glyph) const;
+
+    /// The entry that it gets by itself at a position.
+    LegendEntry default_for(char32_t glyph, std::size_t position) const;
 
     /// Replaces the glyph's entry, or adds it at the end.
     void put(LegendEntry entry);
@@ -68,9 +92,12 @@ public:
 
     friend bool operator==(const Legend& a, const Legend& b) { return a.entries_ == b.entries_; }
 
+    friend Legend merged(Legend first, const Legend& second);
+
 private:
     void index_from(std::size_t position);
 
+    std::shared_ptr<const Legend> built_in_;
     std::vector<LegendEntry> entries_;
     std::unordered_map<char32_t, std::size_t> positions_;
 };

@@ -37,6 +37,8 @@ std::string_view line_end_of(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view without_trailing_spaces(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Whether `word` is among `words`, which have spaces between them.
+bool has_word(std::string_view words, std::string_view word);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 

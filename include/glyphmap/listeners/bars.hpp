@@ -9,7 +9,7 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
 void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& top);
 
 /// Draws text in a box at the bottom left of `canvas`, on as many lines as it needs.
-void draw_banner(const Canvas& canvas, std::string_view text, const Style& style);
+void draw_banner(const Canvas& canvas, std::span<const std::string> paragraphs, const Style& style);
 
 /// Draws the current notice, if any, at the bottom of `canvas`.
 void draw_notice(const Canvas& canvas, const Scene& scene);

@@ -19,7 +19,8 @@ namespace glyphmap {
 /// One editor's journal, which it keeps locked for as long as it runs.
 class Journal {
 public:
-    /// Creates it in `folder`, private to the user. Each function throws an `Error` if it fails.
+    /// Creates it in `folder`, private to the user, with what is unsaved already.
+    /// Each function throws an `Error` if it fails.
     Journal(const std::filesystem::path& folder, const Document& document);
 
     /// Hands a delta that was applied to a map to the kernel, where it outlives the program.
@@ -41,7 +42,11 @@ private:
     Descriptor file_;
     /// Until the first change, which is when the header and a map's level are written.
     std::optional<Document> unwritten_;
-    std::map<std::size_t, Level> starts_;
+    struct Start {
+        std::string name;
+        Level level;
+    };
+    std::map<std::size_t, Start> starts_;
     bool needs_sync_ = false;
     bool is_listed_ = false;  ///< Its folder has been synced.
 };
@@ -50,7 +55,8 @@ struct Recovery {
     std::filesystem::path file;  ///< Absolute; empty for a level without a name.
     Flags flags;
     std::optional<std::uint64_t> file_digest;  ///< None if there was no such file yet.
-    std::map<std::size_t, Level> levels;       ///< By map. Their pictures are not loaded.
+    /// Those that changed, by number: `name`, `level` and `saved` alone. Pictures are not loaded.
+    std::map<std::size_t, Map> maps;
     int changes = 0;
 };
 

@@ -60,6 +60,7 @@ public:
     /// Of things that each take at least a byte.
     int count() { return number(0, std::ssize(rest_)); }
 
+    bool at_end() const { return rest_.empty(); }
     Level level();
     void apply_delta_to(Level& level);
 

@@ -5,6 +5,7 @@
 #include "glyphmap/terminal/signals.hpp"
 
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,8 +41,8 @@ public:
     Surface shown() const { return shown_.size() == size() ? shown_ : Surface(size()); }
     /// Learns the terminal's size anew, and has the next `show` draw everything.
     void reset();
-    /// Gives the terminal back to the shell until the user returns.
-    void suspend();
+    /// Gives the terminal back for as long as `work` runs.
+    void lend(const std::function<void()>& work);
 
 private:
     static void enter();

@@ -32,7 +32,9 @@ public:
     /// all keys before it are dropped.
     bool take_interrupt();
 
-    void suspend();
+    /// Gives the terminal to another program, or back to the shell until the user returns.
+    void lend(const std::function<void()>& work);
+    void suspend() { lend(Signals::stop_until_continued); }
 
 private:
     bool poll_once(int milliseconds, int also);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glyphmap/game/effect.hpp"
+#include "glyphmap/game/game_data.hpp"
+#include "glyphmap/game/invocation.hpp"
+
+namespace glyphmap {
+
+// Runs the user's shell commands.
+
+/// Waits for the command, and returns the invocation that shows its output. Cancelling through
+/// `progress` ends it.
+Invocation run_captured(const std::string& command, const GameData& data, const Progress& progress);
+
+/// Runs it on the program's own terminal, which the caller has let go of.
+Invocation run_attached(const std::string& command, const GameData& data);
+
+}  // namespace glyphmap

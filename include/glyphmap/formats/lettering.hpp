@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glyphmap {
+
+// How a host file spells the cells of a row.
+
+struct Letter {
+    char32_t glyph = 0;
+    std::string_view bytes;
+};
+
+/// A row that is about to be written: the bytes of each cell.
+using SpeltCells = std::vector<std::string>;
+
+/// As it stands, each glyph is its own UTF-8.
+struct Lettering {
+    /// The first letter of some bytes.
+    std::function<Letter(std::string_view bytes)> read = read_plain;
+    /// A row of ASCII without any of these is its own glyphs, and need not be read by the letter.
+    std::string_view special;
+    /// Why a glyph cannot be spelt; empty if it can.
+    std::function<std::string(char32_t glyph)> refusal = [](char32_t) { return ""; };
+    std::function<std::string(char32_t glyph)> spell = spell_plain;
+    /// Respells cells that are right by themselves and would mean something else side by side.
+    std::function<void(SpeltCells& cells)> guard = [](SpeltCells&) {};
+    /// Why a row cannot stand in the file however it is spelt; empty if it can.
+    std::function<std::string(std::string_view spelt, bool is_last)> objection =
+        [](std::string_view, bool) { return ""; };
+
+    std::vector<Letter> letters(std::string_view row) const;
+    /// The row's glyphs in UTF-8. A control character becomes its picture, such as U+2409.
+    std::string glyphs(std::string_view row) const;
+
+    static Letter read_plain(std::string_view bytes);
+    static std::string spell_plain(char32_t glyph);
+};
+
+using SharedLettering = std::shared_ptr<const Lettering>;
+
+SharedLettering plain_lettering();
+
+/// For a game that reads its maps a byte to a cell.
+Lettering ascii_lettering(std::string_view game);
+
+/// The inside of a JSON string.
+SharedLettering json_lettering();
+
+/// The glyph that stands for a control character in a cell.
+char32_t control_picture(char32_t control);
+
+}  // namespace glyphmap

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "glyphmap/formats/format.hpp"
+
+namespace glyphmap {
+
+// Finds the places of many parts of one text, without reading it from the start for each.
+
+class LineIndex {
+public:
+    explicit LineIndex(const Source& source) : path_(source.path), text_(source.text) {}
+
+    /// As `Source::place`.
+    Place place(std::string_view part) const;
+
+private:
+    std::string path_;
+    std::string_view text_;
+    mutable std::vector<const char*> starts_;  ///< Worked out when first needed.
+};
+
+}  // namespace glyphmap

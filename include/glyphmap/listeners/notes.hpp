@@ -1,0 +1,14 @@
+#pragma once
+
+#include "glyphmap/game/event_listener.hpp"
+
+namespace glyphmap {
+
+// The text above a map in its host file, shown beside the map.
+
+void draw_notes(const Canvas& canvas, const Scene& scene);
+
+/// The lines about `glyph` stand out, and are scrolled to.
+void draw_note_lines(const Canvas& canvas, const Map& map, const Theme& theme, char32_t glyph);
+
+}  // namespace glyphmap

@@ -1,0 +1,53 @@
+#include "glyphmap/formats/host_block.hpp"
+
+#include "glyphmap/assets/assets.hpp"
+#include "glyphmap/formats/json_legend.hpp"
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/level/text.hpp"
+
+namespace glyphmap {
+
+HostRow HostRow::in(std::string_view token, std::string_view cells, SharedLettering lettering) {
+    const std::string_view after = token.substr(token.size());
+    return {view_between(token.substr(0, 0), cells),
+            cells,
+            cells.substr(cells.size()),
+            view_between(cells, after),
+            after,
+            after,
+            std::move(lettering)};
+}
+
+std::vector<HostNote> notes_from(std::string_view text) {
+    std::vector<HostNote> notes;
+    while (!text.empty()) {
+        if (const std::string_view line = trimmed(take_line(text)); !line.empty()) {
+            notes.push_back({replaced(line, "\t", " ")});
+        }
+    }
+    return notes;
+}
+
+Legend built_in_legend(std::string_view name) {
+    const std::string path = fmt::format("src/formats/legends/{}.json", name);
+    return Legend(
+        std::make_shared<const Legend>(read_legend_file({.path = path, .text = asset(path)})));
+}
+
+std::vector<std::string_view> take_marked_rows(const Source& source, std::string_view marker,
+                                               std::string_view& rest) {
+    std::vector<std::string_view> rows;
+    for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+        const std::string_view line = take_line(ahead);
+        if (trimmed(line).starts_with("ENDMAP")) {
+            return rows;
+        }
+        if (trimmed(line) == "MAP" || line.starts_with("NAME:")) {
+            break;
+        }
+        rows.push_back(line);
+    }
+    throw Error(source.place(marker), "this MAP has no ENDMAP; add one below its last row");
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,92 @@
+#include "glyphmap/formats/host_rows.hpp"
+#include "glyphmap/formats/hosts.hpp"
+#include "glyphmap/level/line_range.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+namespace {
+
+std::string map_label(const Map& map, std::size_t index) {
+    return map.name.empty() ? fmt::format("map {}", index + 1) : map.name;
+}
+
+bool has_new_cells(const Map& map) {
+    return map.level.extent() != map.opened.extent() ||
+           flattened(map.level) != map.opened.layers[0].grid;
+}
+
+void restate_size(Splicer& splicer, const HostBlock& block, Size old, Size now) {
+    if (!block.stated_width.empty() && now.width != old.width) {
+        splicer.replace(block.stated_width, std::to_string(now.width));
+    }
+    if (!block.stated_height.empty() && now.height != old.height) {
+        splicer.replace(block.stated_height, std::to_string(now.height));
+    }
+}
+
+bool same_bytes(const HostBlock& a, const HostBlock& b) {
+    return std::ranges::equal(a.rows, b.rows, {}, &HostRow::cells, &HostRow::cells);
+}
+
+/// Throws unless `text` holds the same maps as the source, with the intended cells.
+void verify(const Source& source, Dialect dialect, std::span<const HostBlock> before,
+            const std::vector<Map>& maps, std::string_view text) {
+    Source result = source;
+    result.text = text;
+    result.flags = with_line_count(source.flags, maps[0].level.extent().height);
+    std::vector<HostBlock> after;
+    try {
+        after = dialect(result);
+    } catch (const Error&) {
+        after.clear();
+    }
+    std::size_t index = 0;
+    while (index < std::min(before.size(), after.size()) &&
+           (has_new_cells(maps[index]) ? glyph_rows(after[index]) == glyph_rows(maps[index].level)
+                                       : same_bytes(before[index], after[index]))) {
+        ++index;
+    }
+    if (index < std::max(before.size(), after.size())) {
+        // The map to blame is the changed one that is nearest.
+        const auto from =
+            maps.begin() + static_cast<std::ptrdiff_t>(std::min(index, maps.size() - 1));
+        auto blamed = std::find_if(from, maps.end(), has_new_cells);
+        blamed = blamed != maps.end() ? blamed : std::ranges::find_if(maps, has_new_cells);
+        index = blamed - maps.begin();
+        throw Error(source.place(before[index].start),
+                    "as it is now, {} would not be read back as the same map, so nothing was "
+                    "written; undo the change, or keep it with :export",
+                    map_label(*blamed, index));
+    }
+}
+
+}  // namespace
+
+std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& maps,
+                       const Target& target) {
+    const std::vector<HostBlock> blocks = dialect(source);
+    Splicer splicer(source.text);
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const Map& map = maps[index];
+        const Size size = map.level.extent().size();
+        if (has_new_cells(map)) {
+            splice_rows(splicer, source, blocks[index], map);
+            restate_size(splicer, blocks[index], map.opened.extent().size(), size);
+        }
+        if (size != map.saved.extent().size()) {
+            target.note(
+                fmt::format("{} is now {}, and no coordinates elsewhere in the file were moved",
+                            map_label(map, index), to_string(size)));
+        }
+    }
+    std::string text = splicer.result();
+    if (std::ranges::any_of(maps, has_new_cells)) {
+        verify(source, dialect, blocks, maps, text);
+    }
+    return text;
+}
+
+}  // namespace glyphmap

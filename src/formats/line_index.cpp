@@ -1,0 +1,25 @@
+#include "glyphmap/formats/line_index.hpp"
+
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+Place LineIndex::place(std::string_view part) const {
+    if (starts_.empty()) {
+        starts_.push_back(without_bom(text_).data());
+        for (std::size_t at = text_.find('\n'); at != std::string_view::npos;
+             at = text_.find('\n', at + 1)) {
+            starts_.push_back(text_.data() + at + 1);
+        }
+    }
+    const char* const first = std::max(part.data(), starts_.front());
+    const auto after = std::ranges::upper_bound(starts_, first);
+    const std::string_view before(after[-1], first);
+    return {path_, static_cast<int>(after - starts_.begin()),
+            1 + static_cast<int>(is_printable_ascii(before) ? before.size() : glyph_count(before))};
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,79 @@
+#include "glyphmap/game/host_rules.hpp"
+
+#include "glyphmap/level/unicode.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+namespace {
+
+bool changes_frame(const Delta& delta) {
+    return std::ranges::any_of(
+        delta, [](const Change& change) { return std::holds_alternative<FrameChange>(change); });
+}
+
+/// The part of the extent in which the delta may have changed cells.
+Rect reach_of(const Delta& delta, Rect extent) {
+    Rect reach;
+    for (const Change& change : delta) {
+        if (const auto* cells = std::get_if<CellChange>(&change)) {
+            for (const CellRun& run : cells->runs) {
+                reach = reach.united(Rect::at(run.start, {run.length, 1}));
+            }
+        } else if (!std::holds_alternative<LegendChange>(change)) {
+            return extent;
+        }
+    }
+    return reach.intersected(extent);
+}
+
+}  // namespace
+
+Delta host_repairs(const Map& map, const Delta& edit) {
+    const Level& level = map.level;
+    CellChange blanks;
+    if (map.host->blank != U' ') {
+        level.layers[0].grid.for_each_run(
+            reach_of(edit, level.extent()), [&](Point start, int length, const Cell& cell) {
+                blanks.add({start, length, cell, cell.empty() ? Cell{map.host->blank} : cell});
+            });
+    }
+    Delta repairs = as_delta(std::move(blanks));
+    if (!level.frame && !level.bounds().empty() && changes_frame(edit)) {
+        repairs.emplace_back(FrameChange{std::nullopt, level.bounds()});
+    }
+    return repairs;
+}
+
+void check_host_rules(const Map& map, const Delta& edit) {
+    const Level& level = map.level;
+    const Rect frame = level.frame.value_or(Rect{});
+    if (!frame.contains(level.bounds())) {
+        throw changes_frame(edit)
+            ? Error(
+                  "a frame cuts nothing off, and cells would lie outside it; erase them first, or "
+                  "use :delete-row and :delete-column")
+            : Error(
+                  "that is outside the map's frame of {}, which the file's other lines may count "
+                  "on; :frame WxH, :insert-row and :insert-column change it",
+                  to_string(frame.size()));
+    }
+    for (const char32_t glyph : glyphs_brought_by(edit)) {
+        // What the file already holds can be moved about.
+        if (const std::string reason = map.host->refusal(glyph);
+            !reason.empty() && level.count(glyph) > 0 && map.opened.count(glyph) == 0) {
+            throw Error("{} cannot go into this map: {}", glyph_label(glyph), reason);
+        }
+    }
+    const Rect reach = reach_of(edit, frame);
+    const Grid grid = flattened(level);
+    for (int y = reach.y; y < reach.bottom(); ++y) {
+        const std::string reason = map.host->objection(
+            to_glyphs(grid.text({frame.x, y}, frame.width)), y - frame.y, y + 1 == frame.bottom());
+        if (!reason.empty()) {
+            throw Error("the file could not hold row {}: {}", y, reason);
+        }
+    }
+}
+
+}  // namespace glyphmap
