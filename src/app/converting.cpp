@@ -5,14 +5,11 @@
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/json_text.hpp"
-#include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
-
-#include <unistd.h>
 
 namespace glyphmap {
 
@@ -72,10 +69,7 @@ int convert_subcommand(const Request& request) {
 
 int show_subcommand(const Request& request) {
     Flags flags = request.flags;
-    flags.try_emplace("to", ::isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
-                                    environment("TERM") != "dumb"
-                                ? "ansi"
-                                : "txt");
+    flags.try_emplace("to", output_takes_color() ? "ansi" : "txt");
     export_to(open_one_map(request).map().level, standard_stream, flags);
     return 0;
 }

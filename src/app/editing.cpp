@@ -8,6 +8,7 @@
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/language.hpp"
 #include "glyphmap/level/environment.hpp"
+#include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -51,6 +52,19 @@ void run_user_config(Manager& manager, const Flags& flags) {
     }
 }
 
+/// `--empty` and `--diagonal` are the settings of those names, and win over the config file.
+bool open_with_flags(Manager& manager, Document document, const Flags& flags) {
+    if (flags.contains("empty") && !manager.run({.name = "set",
+                                                 .arguments = {"empty", flag_value(flags, "empty")},
+                                                 .place = {"--empty"}})) {
+        return false;
+    }
+    if (flags.contains("diagonal")) {
+        manager.run({"set", {"diagonal", "on"}});
+    }
+    return manager.open(std::move(document));
+}
+
 /// Runs `-c`, `--script` and `--keys` in order, up to the first error.
 bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
     int commands = 0;
@@ -81,6 +95,7 @@ bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
 }  // namespace
 
 int edit_subcommand(const Request& request) {
+    walking_flags(request.flags);  // A wrong value is refused before the screen is taken.
     const std::string file = request.operands.empty() ? "" : request.operands[0];
     Document document = file.empty()
                             ? new_document(request.flags)
@@ -95,7 +110,7 @@ int edit_subcommand(const Request& request) {
     Manager manager(&terminal);
     manager.keep_safe();
     run_user_config(manager, request.flags);
-    manager.open(std::move(document));
+    open_with_flags(manager, std::move(document), request.flags);
     run_parts(manager, request.parts);
     manager.interact();
     return manager.has_quit() ? 0 : exit_failure;
@@ -118,10 +133,11 @@ int run_subcommand(const Request& request) {
     };
     const bool succeeded =
         (!flags.contains("config") || run_config(manager, flag_value(flags, "config"), false)) &&
-        manager.open(open_document(request.operands[0], flags, true, bar.progress())) &&
+        open_with_flags(manager, open_document(request.operands[0], flags, true, bar.progress()),
+                        flags) &&
         run_parts(manager, request.parts);
     if (flags.contains("screen")) {
-        write_file(standard_stream, manager.game().draw().text());
+        write_file(standard_stream, manager.screen().text());
     }
     if (!succeeded) {
         return exit_failure;

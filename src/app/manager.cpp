@@ -129,7 +129,7 @@ Progress Manager::progress() {
             return;
         }
         if (terminal_->take_interrupt()) {
-            throw Error("cancelled");
+            throw Error("{}", cancelled);
         }
         Surface surface = terminal_->display().shown();
         const Canvas screen(surface);
@@ -141,37 +141,103 @@ Progress Manager::progress() {
     });
 }
 
-void Manager::interact() {
-    constexpr auto pause = 250ms;
-    using Clock = Terminal::Clock;
-    Safekeeping& safekeeping = safekeeping_.value();
-    while (!quit_ && !terminal_->gone()) {
-        while (auto news =
-                   game_.at_rest() ? safekeeping.next_news(game_.data().document) : std::nullopt) {
-            run(std::move(*news));
-        }
+bool Manager::is_survey_stale() const {
+    const GameData& data = game_.data();
+    return data.view.overlay != OverlayKind::none &&
+           (!data.view.survey || data.view.survey->request != data.wanted_survey());
+}
+
+void Manager::survey(const Progress& progress) {
+    // A copy is cheap, and stays as it is while keys go on changing the level.
+    const Level level = game_.data().level();
+    run({.name = "surveyed",
+         .payload = std::make_shared<const Survey>(
+             survey_level(level, game_.data().wanted_survey(), progress))});
+}
+
+Surface Manager::screen() {
+    if (is_survey_stale()) {
+        survey(progress());
+    }
+    return game_.draw();
+}
+
+/// Keys are taken and answered from within the work, so none waits for it. It is dropped once they
+/// have made it useless.
+void Manager::survey_between_keys() {
+    struct Outdated {};
+    const SurveyRequest request = game_.data().wanted_survey();
+    auto next_look = Terminal::Clock::now();
+    try {
+        survey(Progress([&](double /*part*/) {
+            if (Terminal::Clock::now() < next_look) {
+                return;
+            }
+            if (take_input(false)) {
+                show();
+            }
+            if (!is_running() || game_.data().wanted_survey() != request) {
+                throw Outdated{};
+            }
+            next_look = Terminal::Clock::now() + 100us;
+        }));
+    } catch (const Outdated&) {
+        return;
+    } catch (const std::bad_alloc&) {
+        run({"overlay", {"none"}});
+        run({"warn", {"there is not enough memory for the overlay"}});
+    }
+    show();
+}
+
+void Manager::show() {
+    while (auto news = is_running() && game_.at_rest()
+                           ? safekeeping_->next_news(game_.data().document)
+                           : std::nullopt) {
+        run(std::move(*news));
+    }
+    if (is_running()) {
         Display::take_mouse(game_.data().settings.mouse);
         terminal_->display().show(game_.draw());
+    }
+}
 
-        const auto& notice = game_.data().shown_notice;
-        const auto fades = notice && notice->fades() ? notice_fades_ : Clock::time_point::max();
-        const auto syncs =
-            safekeeping.needs_sync() ? Clock::now() + pause : Clock::time_point::max();
-        terminal_->wait(std::min(fades, syncs),
-                        std::chrono::milliseconds(game_.data().settings.escape_time),
-                        safekeeping.watched_descriptor());
-        safekeeping.read_watcher();
-        if (Clock::now() >= syncs || terminal_->gone()) {
-            safekeeping.sync();
-        }
-        if (Clock::now() >= fades) {
-            run({"dismiss"});
-        }
-        if (terminal_->take_resize()) {
-            report_size(Display::size());
-        }
-        for (auto key = terminal_->next_key(); key && !quit_; key = terminal_->next_key()) {
-            press(*key);
+/// Returns whether the screen may have to change.
+bool Manager::take_input(bool blocks) {
+    using Clock = Terminal::Clock;
+    const auto& notice = game_.data().shown_notice;
+    const auto fades = notice && notice->fades() ? notice_fades_ : Clock::time_point::max();
+    const auto syncs = safekeeping_->needs_sync() ? Clock::now() + 250ms : Clock::time_point::max();
+    terminal_->wait(blocks ? std::min(fades, syncs) : Clock::now(),
+                    std::chrono::milliseconds(game_.data().settings.escape_time),
+                    safekeeping_->watched_descriptor());
+    safekeeping_->read_watcher();
+    if (Clock::now() >= syncs || terminal_->gone()) {
+        safekeeping_->sync();
+    }
+    bool has_changed = blocks;
+    if (Clock::now() >= fades) {
+        run({"dismiss"});
+        has_changed = true;
+    }
+    if (terminal_->take_resize()) {
+        report_size(Display::size());
+        has_changed = true;
+    }
+    for (auto key = terminal_->next_key(); key && !quit_; key = terminal_->next_key()) {
+        press(*key);
+        has_changed = true;
+    }
+    return has_changed;
+}
+
+void Manager::interact() {
+    for (show(); is_running();) {
+        if (is_survey_stale()) {
+            survey_between_keys();
+        } else {
+            take_input(true);
+            show();
         }
     }
 }

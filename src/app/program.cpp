@@ -3,15 +3,23 @@
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/level/diagnostic.hpp"
+#include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
+
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <tuple>
 
 namespace glyphmap {
+
+bool output_takes_color() {
+    return ::isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
+           environment("TERM") != "dumb";
+}
 
 void complain(std::string_view line) {
     erase_progress_bar();

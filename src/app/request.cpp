@@ -30,9 +30,12 @@ void declare_operand(CLI::App& app, const OperandSpec& spec, Request& request) {
 void declare_flag(CLI::App& app, const FlagSpec& spec, Request& request) {
     const std::string names =
         (spec.letter != 0 ? fmt::format("-{},--", spec.letter) : "--") + spec.name;
-    const auto store = [&request, name = spec.name, part = spec.part](const std::string& value) {
+    const auto store = [&request, name = spec.name, part = spec.part,
+                        is_list = spec.is_list](const std::string& value) {
         if (part) {
             request.parts.push_back({*part, value});
+        } else if (is_list && request.flags.contains(name)) {
+            request.flags[name] += "," + value;
         } else {
             request.flags[name] = value;
         }
@@ -43,7 +46,7 @@ void declare_flag(CLI::App& app, const FlagSpec& spec, Request& request) {
     } else {
         app.add_option_function<std::string>(names, store, spec.help)
             ->type_name(spec.value)
-            ->trigger_on_parse(spec.part.has_value());
+            ->trigger_on_parse(spec.part || spec.is_list);
     }
 }
 
@@ -76,7 +79,8 @@ std::optional<Request> parse_request(std::span<const std::string> arguments, std
                  "glyphmap");
     app.set_version_flag("--version", "glyphmap " GLYPHMAP_VERSION, "Print the version");
     app.footer(
-        fmt::format("Formats: {}.\nExit status: 0 for success, 2 when the job could not be done.",
+        fmt::format("Formats: {}.\nExit status: 0 for success, 1 when check or diff found "
+                    "something, 2 when the job could not be done.",
                     joined(format_names(), ", ")));
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(28);

@@ -1,6 +1,7 @@
 #include "glyphmap/app/subcommands.hpp"
 
 #include "glyphmap/level/text.hpp"
+#include "glyphmap/tools/findings.hpp"
 #include "glyphmap/tools/generators.hpp"
 
 #include <fmt/format.h>
@@ -41,6 +42,15 @@ std::vector<FlagSpec> flags_named(std::initializer_list<std::string_view> lists)
         {"output", "OUT", "Write the result here; - is standard output", 'o'},
         {"screen", "WxH", "Print the last screen as text"},
         {"json", "", "Print JSON"},
+        {"strict", "", "Exit with 1 on a warning too"},
+        {.name = "ignore",
+         .value = "RULE",
+         .help = "Drop a rule; may be repeated: " + listed(rule_names()),
+         .is_list = true},
+        {"empty", "floor|outside",
+         "What empty cells are; by default the outside if the level has . for floor"},
+        {"diagonal", "", "Diagonal steps count"},
+        {"color", "", "Use colour even if the output is no terminal"},
     };
     std::vector<FlagSpec> chosen;
     for (const std::string_view list : lists) {
@@ -81,7 +91,7 @@ std::span<const Subcommand> subcommands() {
          "Edit a level",
          {{"FILE", "The level to edit; a missing file is a new level", Count::optional}},
          [] {
-             return flags_named({"command", reading_flags, "config"});
+             return flags_named({"command", reading_flags, "config empty diagonal"});
          },
          edit_subcommand},
         {"convert",
@@ -95,8 +105,8 @@ std::span<const Subcommand> subcommands() {
          "Run the editor without a terminal",
          {file},
          [] {
-             return flags_named(
-                 {"command script keys output screen config", reading_flags, writing_flags});
+             return flags_named({"command script keys output screen config empty diagonal",
+                                 reading_flags, writing_flags});
          },
          run_subcommand},
         {"generate",
@@ -131,6 +141,20 @@ std::span<const Subcommand> subcommands() {
          {file},
          [] { return flags_named({reading_flags}); },
          list_subcommand},
+        {"check",
+         "Find sealed rooms, leaks, wrong sizes and stray glyphs in every map",
+         {{"FILE", "Levels, or files that hold maps", Count::several}},
+         [] {
+             return flags_named({"json strict ignore empty diagonal", reading_flags});
+         },
+         check_subcommand},
+        {"diff",
+         "Show how two files differ, map by map and layer by layer",
+         {{"OLD", file.help}, {"NEW", "Another, in any format"}},
+         [] {
+             return flags_named({"color layer", reading_flags});
+         },
+         diff_subcommand},
     };
     return all;
 }

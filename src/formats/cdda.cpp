@@ -1,6 +1,7 @@
 #include "glyphmap/formats/hosts.hpp"
 #include "glyphmap/formats/json_value.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
@@ -41,6 +42,26 @@ void name_glyphs(const JsonObject& object, HostBlock& block) {
     }
 }
 
+/// A map fills 24 by 24 cells for each overmap terrain, and a list of lists lays several out.
+Size overmap_size(const JsonObject& owner) {
+    constexpr int side = 24;
+    const auto terrain = owner.find("om_terrain");
+    if (!terrain) {
+        return {};
+    }
+    if (!terrain->is_array() || !(*terrain->begin()).is_array()) {
+        return {side, side};
+    }
+    const auto length = [](const JsonValue& list) {
+        int count = 0;
+        for (auto item = list.begin(); item != JsonValue::end() && count < max_side; ++item) {
+            ++count;
+        }
+        return count;
+    };
+    return {side * length(*terrain->begin()), side * length(*terrain)};
+}
+
 HostBlock cdda_block(const JsonObject& object, const JsonValue& rows) {
     // No glyph means anything by itself, and most are defined in palettes in other files.
     static const auto no_defaults = std::make_shared<const Legend>();
@@ -62,6 +83,10 @@ HostBlock cdda_block(const JsonObject& object, const JsonValue& rows) {
         auto side = size->begin();
         block.stated_width = (*side).text();
         block.stated_height = (*++side).text();
+        const auto stated = [](std::string_view digits) {
+            return std::clamp(parse_number(digits).value_or(0), 0, max_side);
+        };
+        block.least_size = {stated(block.stated_width), stated(block.stated_height)};
     }
     for (const std::string_view key : {"palettes", "fill_ter"}) {
         if (const auto value = object.find(key)) {
@@ -112,6 +137,9 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
             }
             HostBlock& block = blocks.emplace_back(cdda_block(object, member.value));
             block.start = owner.empty() ? value.text() : owner;
+            if (!block.least_size) {
+                block.least_size = overmap_size(JsonObject({value.source(), block.start}));
+            }
             block.name = names.empty() ? "" : names[0];
             block.host.aliases.assign(names.begin() + (names.empty() ? 0 : 1), names.end());
         }

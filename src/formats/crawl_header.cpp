@@ -80,7 +80,8 @@ Host crawl_host(std::string_view header) {
                                             : directive_in(note.text);
         if (directive != nullptr && (continued == nullptr || directive->is_list)) {
             note.glyphs = glyphs_ruled(*directive, rules);
-            host.redefined += directive->redefines ? note.glyphs : U"";
+            host.defined += directive->redefines ? note.glyphs : U"";
+            host.unsure += directive->redefines ? note.glyphs : U"";
         }
         continued = note.text.ends_with('\\') ? directive : nullptr;
     }

@@ -21,6 +21,30 @@ int usual_length(std::span<const int> lengths) {
         ->first;
 }
 
+std::vector<HostFault> shortfalls(const HostBlock& block, std::span<const int> lengths,
+                                  const LineIndex& lines) {
+    const Size least = block.least_size.value();
+    std::vector<HostFault> faults;
+    if (std::ssize(lengths) < least.height) {
+        faults.push_back(
+            {HostFault::Kind::stated_size,
+             {},
+             {lines.place(block.stated_height.empty() ? block.rows[0].cells : block.stated_height),
+              fmt::format("the game needs {} and the map has {}", counted(least.height, "row"),
+                          lengths.size())}});
+    }
+    for (int y = 0; y < std::min(static_cast<int>(lengths.size()), least.height); ++y) {
+        if (lengths[y] < least.width) {
+            faults.push_back({HostFault::Kind::row_length,
+                              {lengths[y], y},
+                              {lines.place(block.rows[y].cells),
+                               fmt::format("this row has {} where the game needs {}",
+                                           counted(lengths[y], "cell"), least.width)}});
+        }
+    }
+    return faults;
+}
+
 std::vector<HostFault> size_faults(const HostBlock& block, std::span<const int> lengths,
                                    const LineIndex& lines) {
     using enum HostFault::Kind;
@@ -110,7 +134,8 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
     if (size.height > 0) {
         level.frame = Rect::at({}, size);
     }
-    std::ranges::move(size_faults(block, lengths, lines), std::back_inserter(host.faults));
+    std::ranges::move((block.least_size ? shortfalls : size_faults)(block, lengths, lines),
+                      std::back_inserter(host.faults));
     add_guards(block, host);
     return {.name = std::move(block.name),
             .level = std::move(level),
@@ -123,9 +148,7 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
 Reading read_host(const Source& source, Dialect dialect) {
     std::vector<HostBlock> blocks = dialect(source);
     if (blocks.empty()) {
-        throw Error(
-            Place{source.path, 1},
-            "found no map in this file; to take some of its lines as one, add --lines FIRST-LAST");
+        throw Error(Place{source.path, 1}, "{}", no_map_found);
     }
     if (blocks.size() > max_maps) {
         throw Error(source.place(blocks[max_maps].start),

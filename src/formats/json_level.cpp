@@ -112,6 +112,11 @@ Level read_json_level(const JsonObject& object) {
     }
     if (const auto legend = object.find("legend")) {
         level.legend = read_json_legend(*legend);
+        try {
+            level.legend.rules = read_walking_rules(object);
+        } catch (const Error&) {
+            level.legend.rules = {};  // In a level, fields of those names may be the game's own.
+        }
     }
     if (const auto frame = object.find("frame")) {
         const auto box = frame->tuple(4, "[x, y, width, height]");

@@ -6,6 +6,7 @@
 #include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace glyphmap {
@@ -139,6 +140,42 @@ void TileGlyphs::fill(Grid& grid, const GidBlock& block, const Progress& progres
         }
         grid.write({block.area.x, block.area.y + y}, row);
     }
+}
+
+Level with_glyphs_of(const Legend& model, Level level, bool by_color) {
+    const auto identity = [by_color](const LegendEntry& entry) {
+        return by_color     ? entry.color.rgb() + 1
+               : entry.tile ? gid_of(*entry.tile + 1, entry.flip)
+                            : 0;
+    };
+    std::map<Gid, char32_t> by_identity;
+    for (const LegendEntry& entry : model.entries()) {
+        by_identity.emplace(identity(entry), entry.glyph);
+    }
+    Legend legend;
+    FreeGlyphs free;
+    std::unordered_map<char32_t, char32_t> glyphs;
+    for (LegendEntry entry : level.legend.entries()) {
+        const auto same =
+            identity(entry) == 0 ? by_identity.end() : by_identity.find(identity(entry));
+        const bool is_taken = identity(entry) != 0 && (model.find(entry.glyph) != nullptr ||
+                                                       legend.find(entry.glyph) != nullptr);
+        const char32_t glyph = same != by_identity.end() ? same->second
+                               : is_taken                ? free.take(legend, model)
+                                                         : entry.glyph;
+        glyphs[std::exchange(entry.glyph, glyph)] = glyph;
+        legend.put(std::move(entry));
+    }
+    for (Layer& layer : level.layers) {
+        const Grid old = std::exchange(layer.grid, {});
+        old.for_each_run(old.bounds(), [&](Point start, int length, const Cell& cell) {
+            if (!cell.empty()) {
+                layer.grid.fill(start, length, {glyphs.at(cell.glyph)});
+            }
+        });
+    }
+    level.legend = std::move(legend);
+    return level;
 }
 
 void GlyphGids::set(char32_t glyph, Gid gid) {

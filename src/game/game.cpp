@@ -140,6 +140,7 @@ void Game::apply(Message message, Outcome& outcome) {
     // The delta goes first: it alone can be refused.
     outcome.applied = message.history != 0 ? travel(message.history)
                                            : edit(std::move(message.delta), message.join);
+    data_.revision += outcome.applied.empty() ? 0 : 1;
     const Point cursor = data_.view.cursor;
     const Point camera = data_.view.camera;
     const Size area = visible_cells(data_).size();
@@ -148,6 +149,7 @@ void Game::apply(Message message, Outcome& outcome) {
             std::holds_alternative<SwitchMap>(*message.update)) {
             listeners_.resize(1);
             recorder_ = {};
+            ++data_.revision;
             end_step();
         }
         if (std::holds_alternative<Document>(*message.update)) {

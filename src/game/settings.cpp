@@ -45,6 +45,28 @@ constexpr std::array all_settings{
         "paste-erases", "The empty cells of a paste or stamp erase what is under them"),
     switch_setting<&Settings::turn_ascii>(
         "turn-ascii", "Turn ASCII such as / < ( - | too when mirroring and rotating"),
+    Setting{"empty", "auto|floor|outside", "What empty cells are in Check, Play and the overlays",
+            [](const Settings& settings) {
+                const auto& is_floor = settings.walking.empty_is_floor;
+                return std::string(!is_floor ? "auto" : *is_floor ? "floor" : "outside");
+            },
+            [](Settings& settings, std::string_view value) {
+                if (value != "auto" && value != "floor" && value != "outside") {
+                    throw Error("empty cells cannot be {}; choose auto, floor or outside", value);
+                }
+                settings.walking.empty_is_floor =
+                    value == "auto" ? std::nullopt : std::optional(value == "floor");
+            }},
+    Setting{"diagonal", "auto|on|off",
+            "Whether diagonal steps count in Check, Play and the overlays",
+            [](const Settings& settings) {
+                const auto& counts = settings.walking.diagonal;
+                return std::string(!counts ? "auto" : *counts ? "on" : "off");
+            },
+            [](Settings& settings, std::string_view value) {
+                settings.walking.diagonal =
+                    value == "auto" ? std::nullopt : std::optional(switch_argument(value));
+            }},
     Setting{"escape-time", "MILLISECONDS", "How long Esc waits for the rest of a key's sequence",
             [](const Settings& settings) { return std::to_string(settings.escape_time); },
             [](Settings& settings, std::string_view value) {

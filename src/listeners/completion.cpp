@@ -53,6 +53,8 @@ std::vector<std::string> words_for(const Parameter& parameter,
         words.emplace_back("empty");
     } else if (type == "VALUE" && before.size() == 1) {
         words = Parameter{.type = setting_named(before[0]).values}.choices();
+    } else if (type == "VALUE" && before.size() == 2) {
+        words = legend_field_values(before[1]);
     }
     return words;
 }

@@ -21,6 +21,7 @@ public:
                 {"legend-panel", "legend"}, {"export-panel", "export"},
                 {"undo", "undo"},           {"save", "save"},
                 {"type", "type"},           {"generate-panel", "generate"},
+                {"check-panel", "check"},   {"play", "play"},
                 {"quit-ask", "quit"},       {"help", "help"}};
     }
 };
@@ -61,6 +62,9 @@ const CommandTable& command_table() {
         {"Draw mode", draw_commands()},
         {"Type mode", type_commands()},
         {"Pan mode", pan_commands()},
+        {"Checking", checking_commands()},
+        {"Overlays", overlay_commands()},
+        {"Play mode", play_commands()},
         {"Legend", legend_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
@@ -91,9 +95,10 @@ const CommandTable& command_table() {
 
 const std::vector<std::string>& mode_names() {
     static const std::vector<std::string> names{
-        "normal", "map",   "draw",    "type",     "select", "paste",   "pan",    "glyph",
-        "panel",  "field", "command", "question", "help",   "brushes", "legend", "layers",
-        "ink",    "color", "stamps",  "generate", "export", "import",  "tiles",  "all"};
+        "normal",  "map",    "draw",   "type",  "select",  "paste",    "pan",
+        "play",    "glyph",  "panel",  "field", "command", "question", "help",
+        "brushes", "legend", "layers", "ink",   "color",   "stamps",   "generate",
+        "export",  "import", "tiles",  "check", "all"};
     return names;
 }
 

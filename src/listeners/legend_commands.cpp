@@ -56,8 +56,11 @@ Message load_legend(const GameData& data, const Invocation& call) {
 
 Message legend_loaded(const GameData& data, const Invocation& call) {
     const auto& loaded = std::get<Legend>(call.payload);
+    Settings settings = data.settings;
+    settings.walking = loaded.rules.over(settings.walking);
     return {
         .delta = legend_difference(data.level().legend, merged(loaded, data.level().legend)),
+        .update = settings,
         .notice = information("loaded {} from {}", counted(std::ssize(loaded.entries()), "glyph"),
                               call.arguments[0])};
 }
@@ -79,7 +82,9 @@ Message legend_saved(const GameData& /*data*/, const Invocation& call) {
 
 constexpr std::array legend_table{
     Command{"legend", "GLYPH FIELD VALUE...",
-            "Set a field of a glyph's entry, such as its name or color", set_legend},
+            "Set an entry's name, color, background, bold, tile, flip, solid, opaque, role, key, "
+            "message, or a property NAME VALUE",
+            set_legend},
     Command{"legend-add", "GLYPH", "Give a glyph an entry without painting it", add_legend_entry},
     Command{"legend-remove", "GLYPH", "Remove the entry of a glyph that is not in use",
             remove_legend_entry},

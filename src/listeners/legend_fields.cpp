@@ -1,7 +1,10 @@
 #include "glyphmap/listeners/legend_fields.hpp"
 
+#include "glyphmap/formats/json_text.hpp"
+#include "glyphmap/formats/json_value.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
@@ -39,6 +42,58 @@ void set_flip(LegendEntry& entry, const std::string& value) {
     entry.flip = *flip;
 }
 
+/// `auto` leaves it to the glyph's usual meaning.
+template <std::optional<bool> LegendEntry::*Field>
+void set_trait(LegendEntry& entry, const std::string& value) {
+    entry.*Field = value == "auto" ? std::nullopt : std::optional(switch_argument(value));
+}
+
+void set_role(LegendEntry& entry, const std::string& value) {
+    if (value != "auto" && std::ranges::count(role_names, value) == 0) {
+        throw Error("there is no role named {}; choose {}", value,
+                    listed(legend_field_values("role")));
+    }
+    entry.role = value == "auto" ? "" : value;
+}
+
+/// An empty value removes the property.
+void put_property(LegendEntry& entry, const std::string& name, std::string json) {
+    const auto old = std::ranges::find(entry.properties, name, &JsonFields::value_type::first);
+    if (json.empty()) {
+        std::erase_if(entry.properties,
+                      [&](const auto& property) { return property.first == name; });
+    } else if (old != entry.properties.end()) {
+        old->second = std::move(json);
+    } else {
+        entry.properties.emplace_back(name, std::move(json));
+    }
+}
+
+void put_text_property(LegendEntry& entry, const std::string& name, const std::string& text) {
+    put_property(entry, name, text.empty() || text == "none" ? "" : json_string(text));
+}
+
+/// `NAME VALUE` or `NAME=VALUE`. Numbers, `true` and `false` are kept as such, unless in quotes.
+void set_property(LegendEntry& entry, const std::string& text) {
+    const std::string_view line = trimmed(text);
+    const std::string name(line.substr(0, line.find_first_of(" =")));
+    std::string_view value = trimmed(line.substr(name.size()));
+    value = trimmed(value.substr(value.starts_with('=') ? 1 : 0));
+    if (name.empty()) {
+        throw Error("name the property and its value, as in cost 3");
+    }
+    // Tiled has one list of properties for these and for the entry's own fields.
+    if (has_word("char name color background bold solid opaque role", name)) {
+        throw Error("{} is a field of every entry; give the property another name", name);
+    }
+    const bool is_quoted = value.size() > 1 && value.starts_with('"') && value.ends_with('"');
+    const bool is_bare =
+        value.empty() || value == "true" || value == "false" || is_json_number(value);
+    put_property(entry, name,
+                 is_bare ? std::string(value)
+                         : json_string(is_quoted ? value.substr(1, value.size() - 2) : value));
+}
+
 constexpr std::array legend_field_table{
     LegendField{"name", set_name},
     LegendField{"color", set_entry_color},
@@ -55,6 +110,16 @@ constexpr std::array legend_field_table{
     LegendField{"flip", set_flip},
     LegendField{"bold", [](LegendEntry& entry,
                            const std::string& value) { entry.bold = switch_argument(value); }},
+    LegendField{"solid", set_trait<&LegendEntry::solid>},
+    LegendField{"opaque", set_trait<&LegendEntry::opaque>},
+    LegendField{"role", set_role},
+    LegendField{"key", [](LegendEntry& entry,
+                          const std::string& value) { put_text_property(entry, "key", value); }},
+    LegendField{"message",
+                [](LegendEntry& entry, const std::string& value) {
+                    put_text_property(entry, "message", value);
+                }},
+    LegendField{"property", set_property},
 };
 
 }  // namespace
@@ -66,6 +131,24 @@ std::vector<std::string> legend_field_names() {
         names.emplace_back(field.name);
     }
     return names;
+}
+
+std::vector<std::string> legend_field_values(std::string_view field) {
+    if (field == "role") {
+        std::vector<std::string> values(role_names.begin(), role_names.end());
+        values.emplace_back("auto");
+        return values;
+    }
+    if (field == "solid" || field == "opaque") {
+        return {"on", "off", "auto"};
+    }
+    return field == "bold" ? std::vector<std::string>{"on", "off"} : std::vector<std::string>();
+}
+
+std::string property_text(const LegendEntry& entry, std::string_view name) {
+    const std::string json = property_of(entry, name);
+    const Source source{.text = json};
+    return json.starts_with('"') ? JsonValue::unchecked(source).string() : json;
 }
 
 void check_tile(const Level& level, std::optional<int> tile) {

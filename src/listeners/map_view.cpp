@@ -5,6 +5,7 @@
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/guides.hpp"
 #include "glyphmap/listeners/half_blocks.hpp"
+#include "glyphmap/listeners/overlays.hpp"
 
 namespace glyphmap {
 
@@ -129,6 +130,7 @@ void draw_map(const Canvas& screen, const Scene& scene) {
     draw_guides_under(screen, scene, viewport);
     draw_level(canvas, scene.level, viewport, scene.theme, {},
                dims ? &scene.level.layers[data.view.layer].grid : nullptr);
+    draw_overlay(canvas, scene, viewport);
     draw_guides_over(canvas, scene, viewport);
 }
 

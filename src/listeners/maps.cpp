@@ -159,6 +159,7 @@ View first_view(const GameData& data, const Map& map) {
     view.selection.reset();
     view.floating.reset();
     view.symmetry = {};
+    view.survey.reset();
     const auto& entries = level.legend.entries();
     const auto tiled = std::ranges::find_if(
         entries, [](const LegendEntry& entry) { return entry.tile.has_value(); });

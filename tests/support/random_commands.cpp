@@ -53,7 +53,7 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
         {"COLOR", {"#102030"}},
         {"COMMAND", {"paint", "flood", "brush"}},
         {"FIELD", legend_field_names()},
-        {"VALUE", {"#aabbcc", "on", "none", "3", "hv", "a <b> & \"c\""}},
+        {"VALUE", {"key", "lock", "weight 3", "#aabbcc", "on", "none", "3", "hv", "a <b> & \"c\""}},
     };
     if (!values.contains(type)) {
         throw std::logic_error("RandomCommands needs values for " + type);

@@ -65,7 +65,7 @@ public:
     const Level& level() const { return data().level(); }
     /// The visible layers, as `txt`.
     std::string rows() const;
-    std::string screen() const { return manager_.game().draw().text(); }
+    std::string screen() { return manager_.screen().text(); }
     std::string notice() const { return data().notices.empty() ? "" : data().notices.back().text; }
     Manager& manager() { return manager_; }
 

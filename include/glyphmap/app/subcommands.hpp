@@ -20,6 +20,7 @@ struct FlagSpec {
     char letter = 0;
     /// Set for the flags that may be repeated, and whose order counts.
     std::optional<ScriptPart::Kind> part;
+    bool is_list = false;  ///< It may be repeated, and its values are joined by commas.
 };
 
 struct OperandSpec {
@@ -50,5 +51,7 @@ int recover_subcommand(const Request& request);
 int show_subcommand(const Request& request);
 int info_subcommand(const Request& request);
 int list_subcommand(const Request& request);
+int check_subcommand(const Request& request);
+int diff_subcommand(const Request& request);
 
 }  // namespace glyphmap

@@ -42,6 +42,8 @@ struct HostBlock {
     std::string_view lead;
     std::string_view stated_width;  ///< The digits, if the file states a size.
     std::string_view stated_height;
+    /// For a game that takes this much from the top left, and ignores the rest.
+    std::optional<Size> least_size;
     bool allows_blank_rows = true;
     Legend legend;
     Host host;  ///< Its faults, refusal and objection are filled in from the rows.

@@ -16,6 +16,10 @@ Format source_format();
 /// What `--lines` names in any text file.
 Format lines_format();
 
+/// The text of the `Error` for a file in which its dialect finds nothing.
+inline constexpr std::string_view no_map_found =
+    "found no map in this file; to take some of its lines as one, add --lines FIRST-LAST";
+
 Reading read_host(const Source& source, Dialect dialect);
 std::vector<SpeltRows> locate_in_host(const Source& source, Dialect dialect);
 

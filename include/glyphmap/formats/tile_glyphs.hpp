@@ -59,6 +59,10 @@ private:
     std::unordered_map<Gid, char32_t> glyphs_;
 };
 
+/// The level with the glyphs that `model` has for the same tiles, or `by_color` for the same
+/// colours. Two readings hand out different glyphs as soon as they differ in one tile.
+Level with_glyphs_of(const Legend& model, Level level, bool by_color);
+
 /// The other way: the gid that each glyph is written as.
 class GlyphGids {
 public:

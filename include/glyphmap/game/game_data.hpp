@@ -8,6 +8,8 @@
 #include "glyphmap/game/view.hpp"
 #include "glyphmap/level/document.hpp"
 
+#include <cstdint>
+
 namespace glyphmap {
 
 /// Keys that do not yet make a command.
@@ -25,6 +27,7 @@ struct Pointer {
 
 struct GameData {
     Document document;
+    std::uint64_t revision = 0;  ///< Goes up whenever the level may have become another.
     View view;
     Settings settings;
     Binder binder;
@@ -42,6 +45,12 @@ struct GameData {
     const Map& map() const { return document.map(); }
     const Level& level() const { return map().level; }
     const Layer& layer() const { return level().layers[view.layer]; }
+    Walking walking() const { return walking_in(level(), settings.walking); }
+    /// What the overlay has to be worked out from to be up to date.
+    SurveyRequest wanted_survey() const {
+        return {view.overlay, revision, settings.walking,
+                view.overlay == OverlayKind::distance ? view.cursor : Point{}};
+    }
 };
 
 }  // namespace glyphmap

@@ -3,6 +3,7 @@
 
 #include "glyphmap/level/document.hpp"
 #include "glyphmap/level/progress.hpp"
+#include "glyphmap/tools/survey.hpp"
 
 #include <map>
 #include <memory>
@@ -32,9 +33,10 @@ struct RecoveryOffer {
 };
 
 /// What an effect brings back.
-using Payload = std::variant<std::monostate, std::shared_ptr<const Document>,
-                             std::shared_ptr<const RecoveryOffer>, Legend, Tileset, SaveReport,
-                             std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
+using Payload =
+    std::variant<std::monostate, std::shared_ptr<const Document>,
+                 std::shared_ptr<const RecoveryOffer>, std::shared_ptr<const Survey>, Legend,
+                 Tileset, SaveReport, std::vector<Stamp>, std::vector<std::string>, Diagnostic>;
 
 struct Invocation {
     std::string name;

@@ -1,6 +1,8 @@
 // What `set` can change.
 #pragma once
 
+#include "glyphmap/level/legend.hpp"
+
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,6 +23,7 @@ struct Settings {
     bool join = true;
     bool paste_erases = false;
     bool turn_ascii = false;
+    WalkingRules walking;  ///< These win over the legend's.
     int escape_time = 50;  ///< In milliseconds.
 };
 

@@ -5,6 +5,7 @@
 #include "glyphmap/level/geometry.hpp"
 #include "glyphmap/level/level.hpp"
 #include "glyphmap/tools/random.hpp"
+#include "glyphmap/tools/survey.hpp"
 #include "glyphmap/tools/symmetry.hpp"
 #include "glyphmap/ui/theme.hpp"
 
@@ -56,7 +57,9 @@ struct View {
     std::shared_ptr<const Level> piece;  ///< What was last copied. Its frame starts at 0,0.
     std::optional<Floating> floating;
     Symmetry symmetry;
-    Random dice{0};  ///< Chooses the seeds that the user does not.
+    OverlayKind overlay = OverlayKind::none;
+    std::shared_ptr<const Survey> survey;  ///< The latest, which on a large map may lag behind.
+    Random dice{0};                        ///< Chooses the seeds that the user does not.
     Size screen{80, 24};
     ColorDepth depth = ColorDepth::full;
 

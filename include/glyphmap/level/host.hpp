@@ -36,9 +36,15 @@ struct Host {
     std::function<std::string(char32_t glyph)> refusal;
     std::function<std::string(std::u32string_view row, int y, bool is_last)> objection;
 
-    /// Glyphs that the game may turn into something else, so that no check can judge them.
-    std::u32string redefined;
-    /// The rules of `check` that mean nothing for this map.
+    /// Glyphs that have a meaning although the legend lacks them.
+    std::u32string defined;
+    /// Glyphs that the game may make a wall or a floor of. They need not be reached, and `check`
+    /// walks through them.
+    std::u32string unsure;
+    /// Glyphs that show the area around them to be cut off on purpose, or entered by other means.
+    std::u32string excusing;
+    /// The rules of `check` that mean nothing for this map. Without `leak`, the level is taken to
+    /// go on beyond the map's edge.
     std::vector<std::string_view> quiet_rules;
 };
 

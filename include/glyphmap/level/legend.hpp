@@ -59,6 +59,8 @@ struct WalkingRules {
         return {empty_is_floor ? empty_is_floor : other.empty_is_floor,
                 diagonal ? diagonal : other.diagonal};
     }
+
+    friend bool operator==(const WalkingRules&, const WalkingRules&) = default;
 };
 
 /// Entries in the order in which they were added, at most one for each glyph.

@@ -3,9 +3,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <string_view>
 #include <utility>
 
 namespace glyphmap {
+
+/// The text of the `Error` with which work ends when the user cancels it.
+inline constexpr std::string_view cancelled = "cancelled";
 
 class Progress {
 public:

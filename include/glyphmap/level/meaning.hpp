@@ -1,0 +1,50 @@
+// What glyphs mean to someone who walks the level.
+#pragma once
+
+#include "glyphmap/level/flags.hpp"
+#include "glyphmap/level/level.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace glyphmap {
+
+enum class Role { none, start, exit, door, key, lock };
+inline constexpr std::array<std::string_view, 6> role_names{"none", "start", "exit",
+                                                            "door", "key",   "lock"};
+
+struct Meaning {
+    bool solid = false;  ///< Never set for a door or a lock, which open.
+    bool opaque = false;
+    Role role = Role::none;
+    std::string key;  ///< What a key and its lock share.
+};
+
+/// What the glyph's entry says. Where that is silent, what the game's built-in legend says, or
+/// without one the usual: `#` and box-drawing glyphs are walls, `+` is a door, `@` and `S` are
+/// starts and `E` is an exit.
+Meaning meaning_of(char32_t glyph, const Legend& legend);
+
+/// A property's value in JSON notation; empty if the entry has none of this name.
+std::string property_of(const LegendEntry& entry, std::string_view name);
+
+/// The glyphs that the visible layers have at a position, bottom first, without spaces.
+std::u32string glyphs_at(const Level& level, Point position);
+
+/// How a level is walked, with nothing left open.
+struct Walking {
+    bool empty_is_floor = false;
+    bool diagonal = false;
+};
+
+/// What the user has `chosen`, or else the legend says. By default there are no diagonal steps, and
+/// empty cells are floor unless `.` is.
+Walking walking_in(const Level& level, const WalkingRules& chosen);
+
+/// `--empty` and `--diagonal`.
+WalkingRules walking_flags(const Flags& flags);
+
+}  // namespace glyphmap

@@ -1,0 +1,40 @@
+// The parts of a level that can be walked, each cut off from the others.
+#pragma once
+
+#include "glyphmap/tools/terrain.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace glyphmap {
+
+struct Area {
+    Terrain::Index first = 0;    ///< Its start, or else its first cell that is surely floor.
+    std::int64_t cells = 0;      ///< Without those that are unsure.
+    std::int64_t rim_cells = 0;  ///< Those that touch the outside.
+    Terrain::Traits traits = 0;  ///< Of all its cells together.
+    std::optional<Terrain::Index> lock;  ///< One that keeps a start out of it.
+
+    bool has(Terrain::Traits any) const { return (traits & any) != 0; }
+    /// Empty cells at the edge, which may be just what surrounds the walls.
+    bool is_margin() const { return rim_cells > 0 && !has(Terrain::painted); }
+};
+
+struct Areas {
+    /// First what each start can reach with the keys that it finds, then the rest in reading order.
+    std::vector<Area> list;
+    /// For each cell, its area counted from 1; 0 if it cannot be walked on.
+    std::vector<std::uint32_t> labels;
+    /// The cells that touch the outside.
+    std::vector<Terrain::Index> rim;
+
+    const Area& at(Terrain::Index index) const { return list[labels[index] - 1]; }
+};
+
+Areas find_areas(const Terrain& terrain, const Progress& progress);
+
+/// The largest area that is more than the level's surroundings; null if there is none.
+const Area* largest_area(const Areas& areas);
+
+}  // namespace glyphmap

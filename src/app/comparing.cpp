@@ -1,0 +1,110 @@
+#include "glyphmap/app/difference_text.hpp"
+#include "glyphmap/app/disk.hpp"
+#include "glyphmap/app/program.hpp"
+#include "glyphmap/app/progress_bar.hpp"
+#include "glyphmap/app/subcommands.hpp"
+#include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/level/merge.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
+#include "glyphmap/storage/files.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+namespace {
+
+/// The maps that are to be compared. git gives an empty file for one that does not exist.
+Document maps_to_compare(const std::string& file, const Flags& flags) {
+    Document document = open_document(file, flags, false, ProgressBar().progress());
+    if (document.flags.contains("map")) {
+        document.maps = {document.map()};
+        document.current = 0;
+    }
+    for (Map& map : document.maps) {
+        map.level = as_exported(map.level, flags);
+    }
+    return document;
+}
+
+class Comparison {
+public:
+    Comparison(const Document& before, const Document& after, bool in_color)
+        : before_(before), after_(after), in_color_(in_color) {}
+
+    std::string text() const {
+        const auto matches = match_maps(after_.maps, before_.maps);
+        std::string text;
+        for (std::size_t from = 0; from < before_.maps.size(); ++from) {
+            if (std::ranges::count(matches, std::optional(from)) == 0 && !is_nothing(before_)) {
+                text += section(title(before_, from) + " is gone", before_.maps[from], {}, true);
+            }
+        }
+        for (std::size_t to = 0; to < after_.maps.size() && !(is_nothing(after_) && !matches[to]);
+             ++to) {
+            const Map& map = after_.maps[to];
+            if (const auto from = matches[to]) {
+                const Map& old = before_.maps[*from];
+                const bool is_renamed = old.name != map.name && before_.format == after_.format;
+                text += section(
+                    title(after_, to) + (is_renamed ? fmt::format(" was named {}", old.name) : ""),
+                    old, map, is_renamed);
+            } else {
+                text += section(title(after_, to) + " is new", {}, map, true);
+            }
+        }
+        return text;
+    }
+
+private:
+    static bool is_nothing(const Document& document) {
+        return !document.bytes || document.bytes->empty();
+    }
+
+    static std::string title(const Document& document, std::size_t index) {
+        const std::string& name = document.maps[index].name;
+        return fmt::format(
+            "map {}{}",
+            document.flags.contains("map") && !name.empty() ? "" : fmt::format("{} ", index + 1),
+            name.empty() ? "" : fmt::format("({})", name));
+    }
+
+    /// With `is_news`, the title is itself a difference.
+    std::string section(const std::string& title, Map old, const Map& map, bool is_news) const {
+        const bool are_pictures = before_.format == "png" && after_.format == "png";
+        if (are_pictures || (old.needs_tiles && map.needs_tiles)) {
+            old.level = with_glyphs_of(map.level.legend, old.level, are_pictures);
+        }
+        const bool both_exist = !old.level.extent().empty() && !map.level.extent().empty();
+        const MapDifference difference =
+            compare_maps(old, map, before_.format == after_.format && (both_exist || !is_news));
+        const bool has_several = before_.maps.size() > 1 || after_.maps.size() > 1;
+        return (is_news || (has_several && !difference.empty())
+                    ? heading_line(replaced(trimmed(title), "  ", " "), in_color_)
+                    : "") +
+               difference_text(difference, map.level.extent(),
+                               old.level.layers.size() > 1 || map.level.layers.size() > 1,
+                               in_color_);
+    }
+
+    const Document& before_;
+    const Document& after_;
+    bool in_color_;
+};
+
+}  // namespace
+
+int diff_subcommand(const Request& request) {
+    const Document before = maps_to_compare(request.operands[0], request.flags);
+    const Document after = maps_to_compare(request.operands[1], request.flags);
+    const bool in_color = request.flags.contains("color") || output_takes_color();
+    const std::string text = Comparison(before, after, in_color).text();
+    if (text.empty()) {
+        return 0;
+    }
+    write_file(standard_stream, heading_line("--- " + request.operands[0], in_color) +
+                                    heading_line("+++ " + request.operands[1], in_color) + text);
+    return exit_found;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,88 @@
+#include "glyphmap/level/meaning.hpp"
+
+#include "glyphmap/level/box_glyphs.hpp"
+#include "glyphmap/level/diagnostic.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+namespace {
+
+Role usual_role(char32_t glyph) {
+    switch (glyph) {
+        case U'+': return Role::door;
+        case U'@':
+        case U'S': return Role::start;
+        case U'E': return Role::exit;
+        default: return Role::none;
+    }
+}
+
+/// Any other name is the user's own, and means nothing here.
+Role role_named(std::string_view name) {
+    const auto* found = std::ranges::find(role_names, name);
+    return found == role_names.end() ? Role::none : static_cast<Role>(found - role_names.begin());
+}
+
+}  // namespace
+
+Meaning meaning_of(char32_t glyph, const Legend& legend) {
+    const LegendEntry own = legend.entry_for(glyph);
+    const LegendEntry game = legend.default_for(glyph, 0);
+    const bool is_usual = legend.built_in() == nullptr;
+
+    const std::string& named = own.role.empty() ? game.role : own.role;
+    const Role role = named.empty() && is_usual ? usual_role(glyph) : role_named(named);
+    const bool opens = role == Role::door || role == Role::lock;
+    const bool is_wall = is_usual && role == Role::none && (glyph == U'#' || arms_of(glyph));
+
+    // The number 1 and the string "1" are the same key.
+    std::string key = property_of(own, "key");
+    std::erase(key, '"');
+    return {.solid = !opens && own.solid.value_or(game.solid.value_or(is_wall)),
+            .opaque = own.opaque.value_or(game.opaque.value_or(is_wall || opens)),
+            .role = role,
+            .key = std::move(key)};
+}
+
+std::string property_of(const LegendEntry& entry, std::string_view name) {
+    const auto found = std::ranges::find(entry.properties, name, &JsonFields::value_type::first);
+    return found == entry.properties.end() ? "" : found->second;
+}
+
+std::u32string glyphs_at(const Level& level, Point position) {
+    std::u32string glyphs;
+    for (const Layer& layer : level.layers) {
+        if (const char32_t glyph = layer.grid.at(position).glyph;
+            layer.info.visible && glyph != U' ') {
+            glyphs += glyph;
+        }
+    }
+    return glyphs;
+}
+
+Walking walking_in(const Level& level, const WalkingRules& chosen) {
+    const bool has_dots = std::ranges::any_of(level.layers, [](const Layer& layer) {
+        return layer.info.visible && layer.grid.count(U'.') > 0;
+    });
+    const WalkingRules rules = chosen.over(level.legend.rules);
+    return {rules.empty_is_floor.value_or(!has_dots || meaning_of(U'.', level.legend).solid),
+            rules.diagonal.value_or(false)};
+}
+
+WalkingRules walking_flags(const Flags& flags) {
+    WalkingRules rules;
+    if (flags.contains("empty")) {
+        const std::string empty = flag_value(flags, "empty");
+        if (empty != "floor" && empty != "outside") {
+            throw Error("--empty {} is neither floor nor outside", empty);
+        }
+        rules.empty_is_floor = empty == "floor";
+    }
+    if (flags.contains("diagonal")) {
+        rules.diagonal = true;
+    }
+    return rules;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,106 @@
+#include "glyphmap/tools/terrain.hpp"
+
+#include "glyphmap/level/unicode.hpp"
+
+#include <array>
+#include <unordered_map>
+
+namespace glyphmap {
+namespace {
+
+/// The traits of each glyph, worked out when it is first met.
+class GlyphTraits {
+public:
+    GlyphTraits(const Legend& legend, const Host* host) : legend_(legend), host_(host) {}
+
+    /// Adds those of a row of glyphs to `cells`.
+    void add_row(std::string_view text, Terrain::Traits* cells) {
+        while (!text.empty()) {
+            const auto byte = static_cast<unsigned char>(text[0]);
+            const auto [glyph, length] =
+                byte < ascii_.size() ? DecodedGlyph{byte, 1} : decode_glyph(text);
+            Terrain::Traits& traits = byte < ascii_.size() ? ascii_[byte] : others_[glyph];
+            if (traits == 0 && glyph != U' ') {
+                traits = of(glyph);
+            }
+            *cells++ |= traits;
+            text.remove_prefix(length);
+        }
+    }
+
+private:
+    Terrain::Traits of(char32_t glyph) const {
+        const auto among = [glyph](const std::u32string& glyphs, Terrain::Traits trait) {
+            return glyphs.find(glyph) != std::u32string::npos ? trait : 0;
+        };
+        const int hosted = host_ == nullptr ? 0
+                                            : among(host_->unsure, Terrain::unsure) |
+                                                  among(host_->excusing, Terrain::excuses);
+        constexpr std::array<Terrain::Traits, role_names.size()> by_role{
+            0, Terrain::start, Terrain::exit, Terrain::door, Terrain::key, Terrain::lock};
+        const Meaning meaning = meaning_of(glyph, legend_);
+        return Terrain::painted | hosted | by_role[static_cast<std::size_t>(meaning.role)] |
+               (meaning.solid && (hosted & Terrain::unsure) == 0 ? Terrain::solid : 0);
+    }
+
+    const Legend& legend_;
+    const Host* host_;
+    std::array<Terrain::Traits, 128> ascii_{};
+    std::unordered_map<char32_t, Terrain::Traits> others_;
+};
+
+}  // namespace
+
+Terrain::Terrain(const Level& level, Walking walking, const Host* host, const Progress& progress)
+    : level_(level), box_(level.extent().grown(1)), steps_{1, box_.width, -1, -box_.width} {
+    if (walking.diagonal) {
+        steps_.insert(steps_.end(),
+                      {box_.width + 1, box_.width - 1, -box_.width - 1, -box_.width + 1});
+    }
+    const Rect extent = box_.grown(-1);
+    const Traits empty = walking.empty_is_floor ? 0 : outside;
+    GlyphTraits traits(level.legend, host);
+    cells_.reserve(box_.area());
+    cells_.resize(box_.width + 1, outside);
+    for (int y = extent.y; y < extent.bottom(); ++y) {
+        progress.report(y - extent.y, extent.height);
+        cells_.resize(cells_.size() + extent.width);
+        const std::span<Traits> row = std::span(cells_).last(extent.width);
+        for (const Layer& layer : level.layers) {
+            if (layer.info.visible) {
+                traits.add_row(layer.grid.text({extent.x, y}, extent.width), row.data());
+            }
+        }
+        Traits in_row = 0;
+        for (Traits& cell : row) {
+            in_row |= cell;
+            cell = cell == 0 ? empty : cell;
+        }
+        anywhere_ |= in_row;
+        cells_.resize(cells_.size() + 2, outside);
+    }
+    cells_.resize(box_.area(), outside);
+}
+
+std::vector<Terrain::Index> Terrain::all_with(Traits any, const Progress& progress) const {
+    std::vector<Index> found;
+    for (Index index = 0; index < (has_anywhere(any) ? size() : 0); ++index) {
+        pace(index, progress);
+        if (has(index, any)) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
+std::vector<std::string> Terrain::names_at(Index index, Role role) const {
+    std::vector<std::string> names;
+    for (const char32_t glyph : glyphs_at(level_, position_of(index))) {
+        if (Meaning meaning = meaning_of(glyph, level_.legend); meaning.role == role) {
+            names.push_back(std::move(meaning.key));
+        }
+    }
+    return names;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,140 @@
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
+#include "glyphmap/tools/areas.hpp"
+#include "glyphmap/tools/checks.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace glyphmap {
+namespace {
+
+std::string lock_remark(const Terrain& terrain, const Area& area) {
+    return area.lock ? fmt::format("; the key to the lock at {} cannot be had",
+                                   to_string(terrain.position_of(*area.lock)))
+                     : "";
+}
+
+/// Takes a cell out of `cells` with all that are joined to it, and returns how many that were.
+std::int64_t take_group(const Terrain& terrain, std::unordered_set<Terrain::Index>& cells,
+                        Terrain::Index first) {
+    std::int64_t count = 0;
+    for (std::vector<Terrain::Index> open{first}; !open.empty();) {
+        const Terrain::Index index = open.back();
+        open.pop_back();
+        if (cells.erase(index) > 0) {
+            ++count;
+            for (const int rows : {-1, 0, 1}) {
+                const Terrain::Index middle = index + rows * terrain.box().width;
+                open.insert(open.end(), {middle - 1, middle, middle + 1});
+            }
+        }
+    }
+    return count;
+}
+
+/// Visits the first cell and the size of each group of neighbours among some cells.
+template <typename Visit>
+void for_each_group(const Terrain& terrain, std::vector<Terrain::Index> cells, const Visit& visit) {
+    std::ranges::sort(cells);
+    std::unordered_set<Terrain::Index> left(cells.begin(), cells.end());
+    for (const Terrain::Index first : cells) {
+        if (const std::int64_t count = take_group(terrain, left, first); count > 0) {
+            visit(first, count);
+        }
+    }
+}
+
+/// Returns whether it found anything.
+bool check_exits(const Terrain& terrain, const Areas& areas, Findings& findings,
+                 const Progress& progress) {
+    std::vector<Terrain::Index> exits = terrain.all_with(Terrain::exit, progress);
+    const bool any_reached =
+        std::erase_if(exits, [&](Terrain::Index exit) {
+            return areas.labels[exit] > 0 && areas.at(exit).has(Terrain::start);
+        }) > 0;
+    bool found = !exits.empty();
+    for_each_group(terrain, exits, [&](Terrain::Index exit, std::int64_t /*count*/) {
+        findings.add({no_path_rule, terrain.position_of(exit),
+                      fmt::format("this exit cannot be reached from the start at {}{}",
+                                  to_string(terrain.position_of(areas.list[0].first)),
+                                  areas.labels[exit] > 0 ? lock_remark(terrain, areas.at(exit))
+                                                         : "; its cell is solid")});
+    });
+    for (const Area& area : areas.list) {
+        if (any_reached && area.has(Terrain::start) && !area.has(Terrain::exit)) {
+            findings.add({no_path_rule, terrain.position_of(area.first),
+                          "no exit can be reached from this start"});
+            found = true;
+        }
+    }
+    return found;
+}
+
+/// In an `open` map the level goes on outside, so whatever touches the outside is joined to it.
+void check_areas(const Terrain& terrain, const Areas& areas, bool is_open, Findings& findings) {
+    const auto is_entered = [&](const Area& area) {
+        return area.has(Terrain::start | Terrain::excuses) || (is_open && area.rim_cells > 0);
+    };
+    const bool has_start = terrain.has_anywhere(Terrain::start);
+    const bool has_entrance = has_start || (is_open && !areas.rim.empty());
+    const Area* largest = has_entrance ? nullptr : largest_area(areas);
+    for (const Area& area : areas.list) {
+        if (!is_entered(area) && &area != largest && !area.is_margin() && area.cells > 0) {
+            findings.add(
+                {unreachable_rule, terrain.position_of(area.first),
+                 fmt::format("an area of {} is cut off from {}{}", counted(area.cells, "cell"),
+                             has_start      ? "the start"
+                             : has_entrance ? "the map's edge"
+                                            : "the largest area",
+                             lock_remark(terrain, area))});
+        }
+    }
+}
+
+void check_leaks(const Terrain& terrain, const Areas& areas, Findings& findings) {
+    const Area* largest = terrain.has_anywhere(Terrain::start) ? nullptr : largest_area(areas);
+    std::vector<Terrain::Index> leaks = areas.rim;
+    // A start, an exit or a door in the outer wall is a way in or out that is meant.
+    std::erase_if(leaks, [&](Terrain::Index index) {
+        return terrain.has(index, Terrain::start | Terrain::exit | Terrain::door | Terrain::lock) ||
+               (areas.at(index).is_margin() && &areas.at(index) != largest);
+    });
+    for_each_group(terrain, leaks, [&](Terrain::Index first, std::int64_t count) {
+        findings.add({leak_rule, terrain.position_of(first),
+                      fmt::format("floor touches the outside in {}", counted(count, "cell"))});
+    });
+}
+
+}  // namespace
+
+void check_walking(const Map& map, const WalkingRules& rules, Findings& findings,
+                   const Progress& progress) {
+    const Terrain terrain(map.level, walking_in(map.level, rules), map.host.get(), progress);
+    const std::string_view no_walls =
+        terrain.has_anywhere(Terrain::solid | Terrain::unsure) ? "" : "nothing solid";
+    const bool wants_exits =
+        findings.runs(no_path_rule, !terrain.has_anywhere(Terrain::start)  ? "no start"
+                                    : !terrain.has_anywhere(Terrain::exit) ? "no exit"
+                                                                           : "");
+    const bool wants_areas = findings.runs(unreachable_rule, no_walls);
+    const bool wants_leaks = findings.runs(leak_rule, no_walls);
+    if (!wants_exits && !wants_areas && !wants_leaks) {
+        return;
+    }
+    const Areas areas = find_areas(terrain, progress);
+    // Without walls a gap is still a fault, but finding none shows nothing.
+    if (wants_exits && !check_exits(terrain, areas, findings, progress)) {
+        findings.runs(no_path_rule, no_walls);
+    }
+    if (wants_areas) {
+        check_areas(terrain, areas,
+                    map.host && std::ranges::count(map.host->quiet_rules, leak_rule.name) > 0,
+                    findings);
+    }
+    if (wants_leaks) {
+        check_leaks(terrain, areas, findings);
+    }
+}
+
+}  // namespace glyphmap
