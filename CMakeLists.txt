@@ -78,6 +78,8 @@ layer(game USES ui tools)
 layer(listeners USES game formats)
 layer(terminal USES ui LIBRARIES system::ncursesw)
 layer(app USES listeners storage terminal LIBRARIES CLI11::CLI11)
+layer(manual USES app)
+set_target_properties(manual PROPERTIES EXCLUDE_FROM_ALL ON)
 
 target_link_libraries(level PUBLIC fmt::fmt-header-only)
 target_compile_definitions(formats PRIVATE ZLIB_CONST)
@@ -115,6 +117,11 @@ elseif(GLYPHMAP_LINK STREQUAL quick AND NOT GLYPHMAP_SANITIZE)
   target_link_options(glyphmap PRIVATE "$<$<BOOL:${has_static_runtime}>:-static-libstdc++;-static-libgcc>")
 endif()
 target_link_options(glyphmap PRIVATE LINKER:--gc-sections)
+
+add_executable(update-manual EXCLUDE_FROM_ALL src/update_manual.cpp)
+target_link_libraries(update-manual PRIVATE manual)
+
+include(scripts/install.cmake)
 
 if(GLYPHMAP_TESTS)
   enable_testing()

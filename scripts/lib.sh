@@ -68,7 +68,7 @@ build() {
 }
 
 need_test_packages() {
-    need "${build_packages[@]}" catch2 tmux ncurses-term git python3
+    need "${build_packages[@]}" catch2 tmux ncurses-term git python3 groff-base zsh fish
     command -v node >/dev/null || need nodejs
     # Newer releases have moved Catch2's library into a package of its own.
     if has_apt && [ ! -d /usr/include/catch2 ]; then need libcatch2-dev; fi

@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(consumers|fuzz)/")
 add_executable(glyphmap-tests ${sources})
 target_include_directories(glyphmap-tests PRIVATE .)
-target_link_libraries(glyphmap-tests PRIVATE app Catch2::Catch2WithMain)
+target_link_libraries(glyphmap-tests PRIVATE manual Catch2::Catch2WithMain)
 target_compile_definitions(glyphmap-tests PRIVATE
   GLYPHMAP_SANITIZED=$<IF:$<BOOL:${GLYPHMAP_SANITIZE}>,true,false>
   GLYPHMAP_ROOT="${PROJECT_SOURCE_DIR}" GLYPHMAP_BINARY="$<TARGET_FILE:glyphmap>")
@@ -13,7 +13,7 @@ target_compile_options(glyphmap-tests PRIVATE -O0)
 add_dependencies(glyphmap-tests glyphmap)
 
 # A test for each tag.
-foreach(tag level tools image formats storage ui game terminal app cases properties tmux samples hosts games)
+foreach(tag level tools image formats storage ui game terminal app cases properties tmux samples hosts games checking manual)
   add_test(NAME ${tag} COMMAND glyphmap-tests "[${tag}]")
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()

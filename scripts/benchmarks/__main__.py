@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import editing
+import games
 import generators
 import scaling
 import terminal
@@ -19,6 +20,7 @@ from workspace import Workspace
 GROUPS: dict[str, Callable[[Workspace], Iterator[Row]]] = {
     "generators": generators.measure,
     "editing": editing.measure,
+    "games": games.measure,
     "terminal": terminal.measure,
     "tiled": tiled.measure,
     "scaling": scaling.measure,

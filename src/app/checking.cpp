@@ -66,7 +66,7 @@ private:
             const Findings findings = check_map(document, document.maps[index], options_, progress);
             ++maps_;
             for (const auto& [rule, reason] : findings.not_run()) {
-                ++not_run_[reason][rule];
+                ++not_run_[{rule, reason}];
             }
             for (const Finding& finding : findings.list()) {
                 const Locator& places = locator ? *locator : locator.emplace(document);
@@ -116,14 +116,9 @@ private:
         line += without_maps_ > 0 ? fmt::format("; {} held no map", counted(without_maps_, "file"))
                                   : "";
         std::vector<std::string> skipped;
-        for (const auto& [reason, rules] : not_run_) {
-            std::vector<std::string> names;
-            for (const auto& [rule, count] : rules) {
-                names.push_back(count == maps_
-                                    ? std::string(rule)
-                                    : fmt::format("{} on {}", rule, counted(count, "map")));
-            }
-            skipped.push_back(fmt::format("{} ({})", listed(names, "and"), reason));
+        for (const auto& [cause, count] : not_run_) {
+            skipped.push_back(fmt::format("{} ({}{})", cause.first, cause.second,
+                                          count == maps_ ? "" : " in " + counted(count, "map")));
         }
         return skipped.empty() ? line : fmt::format("{}; not run: {}", line, joined(skipped, ", "));
     }
@@ -131,7 +126,7 @@ private:
     const Flags& flags_;
     CheckOptions options_;
     std::vector<std::string> objects_;
-    std::map<std::string_view, std::map<std::string_view, int>> not_run_;  ///< By reason and rule.
+    std::map<std::pair<std::string_view, std::string_view>, int> not_run_;  ///< By rule and reason.
     int maps_ = 0;
     int errors_ = 0;
     int warnings_ = 0;

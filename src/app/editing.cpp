@@ -10,6 +10,7 @@
 #include "glyphmap/level/environment.hpp"
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
+#include "glyphmap/listeners/lessons.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
@@ -92,6 +93,25 @@ bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {
     return true;
 }
 
+/// `first` runs before the document is opened.
+int edit_in_terminal(Document document, const Request& request,
+                     const std::optional<Invocation>& first = std::nullopt) {
+    Terminal terminal(!request.operands.empty() && request.operands[0] == standard_stream);
+    if (!terminal.display().remark().empty()) {
+        document.warnings.push_back({.text = terminal.display().remark()});
+    }
+    Manager manager(&terminal);
+    manager.keep_safe();
+    run_user_config(manager, request.flags);
+    if (first) {
+        manager.run(*first);
+    }
+    open_with_flags(manager, std::move(document), request.flags);
+    run_parts(manager, request.parts);
+    manager.interact();
+    return manager.has_quit() ? 0 : exit_failure;
+}
+
 }  // namespace
 
 int edit_subcommand(const Request& request) {
@@ -103,17 +123,18 @@ int edit_subcommand(const Request& request) {
     if (is_read_only(document.path)) {
         document.warnings.push_back({{document.path}, "the file is read-only"});
     }
-    Terminal terminal(file == standard_stream);
-    if (!terminal.display().remark().empty()) {
-        document.warnings.push_back({.text = terminal.display().remark()});
+    return edit_in_terminal(std::move(document), request);
+}
+
+int tutor_subcommand(const Request& request) {
+    std::string name = "tutor.json";
+    for (int number = 2; path_exists(name); ++number) {
+        name = fmt::format("tutor-{}.json", number);
     }
-    Manager manager(&terminal);
-    manager.keep_safe();
-    run_user_config(manager, request.flags);
-    open_with_flags(manager, std::move(document), request.flags);
-    run_parts(manager, request.parts);
-    manager.interact();
-    return manager.has_quit() ? 0 : exit_failure;
+    Document document = open_document(name, {}, true);
+    document.map().level = first_lesson_level();
+    settle(document.map());
+    return edit_in_terminal(std::move(document), request, Invocation{"tutor-start"});
 }
 
 int run_subcommand(const Request& request) {

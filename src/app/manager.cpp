@@ -42,6 +42,7 @@ bool Manager::open(Document document) {
 bool Manager::settle() {
     const Progress watcher = progress();
     bool succeeded = true;
+    Invocation watch{"tutor-watch"};
     while (game_.busy() && !quit_) {
         const Outcome outcome = game_.step(watcher);
         succeeded = succeeded && !outcome.failed();
@@ -56,6 +57,13 @@ bool Manager::settle() {
         if (outcome.effect) {
             exported_ = exported_ || std::holds_alternative<ExportFile>(*outcome.effect);
             carry_out_effect(*outcome.effect, watcher);
+        }
+        // The tutor hears what was done once all that it led to has been.
+        if (game_.data().view.lesson && outcome.command != watch.name) {
+            watch.arguments.push_back(outcome.command);
+            if (!game_.busy()) {
+                game_.answer(watch);
+            }
         }
     }
     return succeeded;

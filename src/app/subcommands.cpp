@@ -155,6 +155,11 @@ std::span<const Subcommand> subcommands() {
              return flags_named({"color layer", reading_flags});
          },
          diff_subcommand},
+        {"tutor",
+         "Learn the editor in a few minutes",
+         {},
+         [] { return flags_named({"config"}); },
+         tutor_subcommand},
     };
     return all;
 }

@@ -5,6 +5,10 @@
 namespace glyphmap {
 namespace {
 
+/// In a vault, a letter is any monster that is shown as that letter.
+constexpr std::u32string_view monster_letters =
+    U"abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
+
 /// The fields of `X:type:rating:rows:columns`, which states the size before version 4.
 std::optional<std::vector<std::string_view>> old_size_fields(std::string_view line) {
     if (!line.starts_with("X:")) {
@@ -30,12 +34,14 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
         if (line.starts_with("name:") || line.starts_with("N:")) {
             const std::string_view name =
                 line.starts_with("N:") ? after_colon(after_colon(line)) : after_colon(line);
-            // Granite can be dug through, and many vaults are meant to be entered so.
+            // Granite and veins can be dug through, and many vaults are meant to be entered so.
             blocks.push_back({.name = std::string(trimmed(name)),
                               .start = line,
                               .padding = HostBlock::Padding::full,
                               .legend = vault,
-                              .host = {.quiet_rules = {"leak", "no-path"}}});
+                              .host = {.defined = std::u32string(monster_letters),
+                                       .unsure = U"#*",
+                                       .quiet_rules = {"leak", "no-path"}}});
         } else if (blocks.empty()) {
             continue;
         } else if (HostBlock& block = blocks.back(); line.starts_with("D:")) {
@@ -49,6 +55,8 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
             block.stated_width = trimmed(after_colon(line));
         } else if (line.starts_with("doors:")) {
             block.legend = room;  // Only room templates have that line.
+            block.host.defined.clear();
+            block.host.unsure.clear();
         } else if (const auto fields = old_size_fields(line)) {
             block.stated_height = (*fields)[3];
             block.stated_width = (*fields)[4];

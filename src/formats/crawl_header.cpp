@@ -50,6 +50,11 @@ std::u32string glyphs_ruled(const Directive& directive, std::string_view rules) 
     return glyphs;
 }
 
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(
+        words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
 /// The directive in `SUBST: a = b` or `: subst("a = b")`, and its rules.
 std::pair<const Directive*, std::string_view> directive_in(std::string_view line) {
     const std::size_t quote = line.find_first_of("\"'");
@@ -71,8 +76,12 @@ std::pair<const Directive*, std::string_view> directive_in(std::string_view line
 }  // namespace
 
 Host crawl_host(std::string_view header) {
-    // A vault is open wherever it meets the level, and has neither a start nor an exit.
-    Host host{.notes = notes_from(header), .quiet_rules = {"leak", "no-path"}};
+    // A vault is open wherever it meets the level, and has neither a start nor an exit. Stairs and
+    // hatches lead in and out, and deep water and lava are not there to be reached.
+    Host host{.notes = notes_from(header),
+              .unsure = U"wl",
+              .excusing = U"{}()[]<>",
+              .quiet_rules = {"leak", "no-path"}};
     const Directive* continued = nullptr;
     for (HostNote& note : host.notes) {
         const auto [directive, rules] = continued != nullptr
@@ -80,10 +89,23 @@ Host crawl_host(std::string_view header) {
                                             : directive_in(note.text);
         if (directive != nullptr && (continued == nullptr || directive->is_list)) {
             note.glyphs = glyphs_ruled(*directive, rules);
-            host.defined += directive->redefines ? note.glyphs : U"";
+            // The game makes floor of a glyph that is only given a colour or a property.
+            host.defined += note.glyphs;
             host.unsure += directive->redefines ? note.glyphs : U"";
         }
+        // Floor that nobody can teleport into is sealed on purpose.
+        if (mentions(note.text, {"tele_into", "transp_", "transporter", "stair", "hatch", "enter_",
+                                 "exit_"})) {
+            host.excusing += note.glyphs;
+        }
+        if (note.text.starts_with("TAGS:") && mentions(note.text, {"tele_into"})) {
+            host.quiet_rules.emplace_back("unreachable");
+        }
         continued = note.text.ends_with('\\') ? directive : nullptr;
+    }
+    // Lua that is handed the vault, or puts rules together, may give any glyph any meaning.
+    if (mentions(header, {"_G", "{{", " .. "})) {
+        host.quiet_rules.insert(host.quiet_rules.end(), {"unknown-glyph", "unreachable"});
     }
     return host;
 }

@@ -75,10 +75,12 @@ std::vector<HostBlock> find_sokoban_maps(const Source& source) {
         while (!blocks.empty() && !above.empty() && !trimmed(take_line(above)).empty()) {
         }
         above = blocks.empty() || above.empty() ? view_between(done, lines[0]) : above;
-        HostBlock block{.start = lines[0],
-                        .allows_blank_rows = false,
-                        .legend = legend,
-                        .host = {.notes = notes_from(above), .quiet_rules = {"no-path"}}};
+        // A sealed pocket is ornament, unless it has a box or a goal that needs the other.
+        HostBlock block{
+            .start = lines[0],
+            .allows_blank_rows = false,
+            .legend = legend,
+            .host = {.notes = notes_from(above), .unsure = U" *", .quiet_rules = {"no-path"}}};
         block.name =
             board_title(block.host.notes, view_between(lines.back(), text.substr(text.size())));
         for (const std::string_view line : lines) {

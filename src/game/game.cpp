@@ -116,6 +116,7 @@ Outcome Game::step(const Progress& progress) {
             recorder_.begin();
         }
         apply(std::move(message), outcome);
+        outcome.command = call.name;
         if (records) {
             recorder_.add(call, data_);
         }
@@ -142,8 +143,7 @@ void Game::apply(Message message, Outcome& outcome) {
                                            : edit(std::move(message.delta), message.join);
     data_.revision += outcome.applied.empty() ? 0 : 1;
     const Point cursor = data_.view.cursor;
-    const Point camera = data_.view.camera;
-    const Size area = visible_cells(data_).size();
+    const Rect was_visible = visible_cells(data_);
     if (message.update) {
         if (std::holds_alternative<Document>(*message.update) ||
             std::holds_alternative<SwitchMap>(*message.update)) {
@@ -163,13 +163,8 @@ void Game::apply(Message message, Outcome& outcome) {
         data_.view = std::move(*message.view);
     }
     data_.view.layer = std::min(data_.view.layer, data_.level().layers.size() - 1);
-    const Rect visible = visible_cells(data_);
-    const bool has_moved =
-        data_.view.cursor != cursor || (area != visible.size() && data_.view.camera == camera);
-    if (visible.contains(data_.view.cursor) ? has_moved && !message.holds_camera
-                                            : has_moved || !outcome.applied.empty()) {
-        data_.view.camera = camera_following(data_);
-    }
+    data_.view.camera =
+        camera_after(data_, {cursor, was_visible, !outcome.applied.empty(), message.holds_camera});
     if (message.close && listeners_.size() > 1) {
         listeners_.pop_back();
     }
@@ -238,8 +233,8 @@ std::optional<Level> Game::previewed_level() const {
 }
 
 Surface Game::draw() const {
-    Surface surface(data_.view.screen);
-    const Canvas screen(surface);
+    Surface surface({data_.view.screen.width, data_.view.screen.height + data_.view.lesson_rows});
+    const Canvas screen = Canvas(surface).part(Rect::at({}, data_.view.screen));
     if (screen.width() < smallest_screen.width || screen.height() < smallest_screen.height) {
         int y = 0;
         for (const std::string& line : wrapped(
@@ -255,7 +250,7 @@ Surface Game::draw() const {
     for (const OpenListener& open : listeners_) {
         open.listener->draw(screen, scene);
     }
-    foreground_(screen, scene, top());
+    foreground_(Canvas(surface), scene, top());
     return surface;
 }
 

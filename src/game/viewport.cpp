@@ -87,6 +87,8 @@ View zoomed_to_fit(Rect extent, const GameData& data, View view) {
     return fitted_to(extent, data, view);
 }
 
+namespace {
+
 Point camera_following(const GameData& data) {
     const Rect visible = visible_cells(data);
     const Rect extent = data.level().extent();
@@ -106,6 +108,25 @@ Point camera_following(const GameData& data) {
     };
     return {follow(cursor.x, visible.x, visible.width, extent.x, extent.right()),
             follow(cursor.y, visible.y, visible.height, extent.y, extent.bottom())};
+}
+
+}  // namespace
+
+Point camera_after(const GameData& data, const ViewChange& change) {
+    const View& view = data.view;
+    const Rect visible = visible_cells(data);
+    const bool is_resized =
+        change.visible.size() != visible.size() && view.camera == change.visible.top_left();
+    if (const Rect whole =
+            is_resized ? data.level().extent().united(Rect::at(view.cursor)) : Rect{};
+        change.visible.contains(whole) && !visible.contains(whole) &&
+        whole.width <= visible.width && whole.height <= visible.height) {
+        return fitted_to(whole, data, view).camera;
+    }
+    const bool has_moved = view.cursor != change.cursor || is_resized;
+    const bool follows = visible.contains(view.cursor) ? has_moved && !change.holds_camera
+                                                       : has_moved || change.has_edited;
+    return follows ? camera_following(data) : view.camera;
 }
 
 }  // namespace glyphmap

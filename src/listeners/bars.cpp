@@ -82,7 +82,10 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     for (const std::string& state :
          {selected ? to_string(selected->size()) : "", std::string(data.recording ? "REC" : ""),
           std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "SYM" : ""),
-          std::string(data.view.floating && data.settings.paste_erases ? "ERASES" : "")}) {
+          std::string(data.view.floating && data.settings.paste_erases ? "ERASES" : ""),
+          data.view.overlay == OverlayKind::none ? ""
+          : data.view.survey                     ? data.view.survey->caption
+                                                 : "working"}) {
         x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;
     }
 
@@ -97,6 +100,10 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     left.text({x + 1, 0}, modified ? "*" : "", theme.accent);
     x += 3;
 
+    if (const std::string status = top.status(); !status.empty()) {
+        left.text({x + 1, 0}, status, {});
+        return;
+    }
     // What does not fit goes, the least useful first.
     const Cell brush = data.view.brush.cell();
     const std::string brush_name =
@@ -116,6 +123,32 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
         x += 2;
     }
     left.text({x, 0}, x + text_width(brush_name) <= left.width() ? brush_name : "", {});
+}
+
+void draw_continuations(const Canvas& canvas, const Scene& scene, const EventListener& top) {
+    const std::vector<KeyHint> hints =
+        scene.data.pending.keys.empty() ? std::vector<KeyHint>() : continuations(scene.data, top);
+    int in_one_row = 0;
+    int widest = 1;
+    for (const KeyHint& hint : hints) {
+        in_one_row += hint.width();
+        widest = std::max(widest, hint.width());
+    }
+    if (in_one_row <= canvas.width()) {
+        return;
+    }
+    // The last is Esc, which the hint bar always has.
+    const int count = static_cast<int>(hints.size()) - 1;
+    const int columns = std::max(canvas.width() / widest, 1);
+    const int rows = std::min((count + columns - 1) / columns, canvas.height());
+    const Canvas box = canvas.inset(0, canvas.height() - rows, 0, 0);
+    const Style& ground = scene.theme.surface;
+    box.fill(ground);
+    for (int index = 0; index < count; ++index) {
+        const Point at{1 + index % columns * widest, index / columns};
+        const int end = box.text(at, hints[index].keys, scene.theme.accent.on(ground));
+        box.text({end + 1, at.y}, hints[index].label, ground);
+    }
 }
 
 void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& top) {

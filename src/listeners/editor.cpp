@@ -3,9 +3,13 @@
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/listeners/bars.hpp"
 #include "glyphmap/listeners/commands.hpp"
+#include "glyphmap/listeners/first_keys.hpp"
 #include "glyphmap/listeners/map_view.hpp"
 #include "glyphmap/listeners/notes.hpp"
 #include "glyphmap/listeners/sidebar.hpp"
+#include "glyphmap/listeners/tutor.hpp"
+
+#include <ranges>
 
 namespace glyphmap {
 
@@ -30,6 +34,12 @@ void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener
     const GameData& data = scene.data;
     const Size area = map_area(data.view, data.settings);
     draw_map(screen, scene);
+    if (top.modes().front() == "normal") {
+        draw_first_keys(screen.part(Rect::at({}, area)), scene);
+    }
+    if (data.view.lesson) {
+        draw_lesson_marks(screen, scene);
+    }
     if (shows_sidebar(data.view, data.settings)) {
         draw_sidebar(screen.part({area.width, 0, sidebar_width, area.height}), scene);
     } else if (data.settings.notes) {
@@ -40,9 +50,14 @@ void draw_backdrop(const Canvas& screen, const Scene& scene, const EventListener
 }
 
 void draw_foreground(const Canvas& screen, const Scene& scene, const EventListener& top) {
+    const Canvas above_bars = screen.inset(0, 0, 0, bar_rows + scene.data.view.lesson_rows);
     // A question stands where a notice would, and must be read first.
     if (top.modes().front() != "question") {
-        draw_notice(screen.inset(0, 0, 0, bar_rows), scene);
+        draw_notice(above_bars, scene);
+    }
+    draw_continuations(above_bars, scene, top);
+    if (scene.data.view.lesson) {
+        draw_lesson(screen.inset(0, scene.data.view.screen.height, 0, 0), scene);
     }
 }
 
@@ -76,6 +91,7 @@ const CommandTable& command_table() {
         {"Tilesets", tileset_commands()},
         {"Set-up", setup_commands()},
         {"Help", help_panel_commands()},
+        {"The tutor", tutor_commands()},
         {"Brushes panel", brushes_panel_commands()},
         {"Legend panel", legend_panel_commands()},
         {"Layers panel", layers_panel_commands()},
@@ -93,12 +109,42 @@ const CommandTable& command_table() {
     return table;
 }
 
+std::span<const std::pair<std::string_view, std::string_view>> mode_titles() {
+    static const std::vector<std::pair<std::string_view, std::string_view>> titles{
+        {"normal", "Normal mode"},
+        {"map", "Every map mode but Type and Play"},
+        {"draw", "Draw mode"},
+        {"type", "Type mode"},
+        {"select", "Select mode"},
+        {"paste", "Paste mode"},
+        {"pan", "Pan mode"},
+        {"play", "Play mode"},
+        {"glyph", "Waiting for a glyph"},
+        {"panel", "Every panel"},
+        {"field", "Every text field"},
+        {"command", "The : line"},
+        {"question", "A question"},
+        {"help", "Help"},
+        {"brushes", "Brushes panel"},
+        {"legend", "Legend panel"},
+        {"layers", "Layers panel"},
+        {"ink", "Brush colours panel"},
+        {"color", "Colour picker"},
+        {"stamps", "Stamps panel"},
+        {"generate", "Generate panel"},
+        {"export", "Export panel"},
+        {"import", "Import panel"},
+        {"tiles", "Tiles panel"},
+        {"check", "Check panel"},
+        {"all", "Everywhere"}};
+    return titles;
+}
+
 const std::vector<std::string>& mode_names() {
-    static const std::vector<std::string> names{
-        "normal",  "map",    "draw",   "type",  "select",  "paste",    "pan",
-        "play",    "glyph",  "panel",  "field", "command", "question", "help",
-        "brushes", "legend", "layers", "ink",   "color",   "stamps",   "generate",
-        "export",  "import", "tiles",  "check", "all"};
+    static const auto names = [] {
+        const auto all = std::views::keys(mode_titles());
+        return std::vector<std::string>(all.begin(), all.end());
+    }();
     return names;
 }
 

@@ -103,6 +103,7 @@ private:
         std::vector<Line> all;
         for (const ReferenceSection& section : sections_) {
             bool headed = section.title.empty();
+            std::string_view said;
             for (const ReferenceItem& item : section.items) {
                 if (!contains_ignoring_case(
                         fmt::format("{} {} {} {}", section.title, item.keys, item.usage, item.help),
@@ -113,7 +114,9 @@ private:
                     all.resize(all.empty() ? 0 : all.size() + 1);
                     all.push_back({.heading = upper_case(section.title)});
                 }
-                add_item(all, item, width);
+                // One sentence does for `move left`, `move right` and the rest.
+                const bool repeats = std::exchange(said, item.help) == item.help;
+                add_item(all, {item.keys, item.usage, repeats ? "" : item.help}, width);
             }
         }
         return all;
@@ -126,7 +129,10 @@ private:
 
 Message open_help(const GameData& data, const Invocation& call) {
     std::vector<ReferenceSection> sections = key_reference(data);
-    std::ranges::move(command_reference(data), std::back_inserter(sections));
+    for (ReferenceSection& commands : command_reference(data)) {
+        sections.push_back({"Commands: " + commands.title, std::move(commands.items)});
+    }
+    sections.push_back(setting_reference());
     return {.open = opening<ReaderPanel>("HELP", std::move(sections), call.argument_or(0, ""))};
 }
 

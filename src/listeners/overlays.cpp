@@ -67,11 +67,11 @@ constexpr std::array overlay_table{
 
 void draw_overlay(const Canvas& canvas, const Scene& scene, const Viewport& viewport) {
     const View& view = scene.data.view;
-    if (view.overlay == OverlayKind::none) {
+    if (!view.survey) {
         return;
     }
     const auto for_each_mark = [&](const auto& visit) {
-        for (int y = 0; view.survey && y < canvas.height(); ++y) {
+        for (int y = 0; y < canvas.height(); ++y) {
             for (int x = 0; x < canvas.width(); ++x) {
                 const Point cell = viewport.cell_at(viewport.area.top_left() + Point{x, y});
                 if (const std::uint32_t mark = view.survey->at(cell); mark > 0) {
@@ -95,11 +95,6 @@ void draw_overlay(const Canvas& canvas, const Scene& scene, const Viewport& view
                     {.background = tint_for(view.overlay, mark, highest, scene.theme.light)});
         }
     });
-    // The caption keeps out of the cursor's way.
-    const int row = viewport.shown(Rect::at(view.cursor)).y == 0 ? canvas.height() - 1 : 0;
-    canvas.text_at_right(row,
-                         fmt::format(" {} ", view.survey ? view.survey->caption : "working..."),
-                         scene.theme.selected);
 }
 
 std::span<const Command> overlay_commands() {

@@ -30,6 +30,14 @@ public:
                 {"leave", "edit here"}};
     }
 
+    std::string status() const override {
+        std::string tally = counted(player_.steps(), "step");
+        for (const std::string& key : player_.keys()) {
+            tally += key.empty() ? ", a key" : fmt::format(", {} key", key);
+        }
+        return tally;
+    }
+
     Message walk(const GameData& data, const Invocation& call) {
         const Point direction = direction_argument(call.arguments[0]);
         const Walking walking = data.walking();
@@ -84,14 +92,6 @@ public:
         draw_level(canvas, known, viewport, scene.theme, {}, &player_.in_sight());
         canvas.glyph(viewport.shown(Rect::at(player_.position())).top_left(), U'@',
                      Style{.bold = true}.on(scene.theme.accent));
-
-        std::string tally = counted(player_.steps(), "step");
-        for (const std::string& key : player_.keys()) {
-            tally += key.empty() ? ", a key" : fmt::format(", {} key", key);
-        }
-        canvas.text_at_right(
-            viewport.shown(Rect::at(player_.position())).y == 0 ? canvas.height() - 1 : 0,
-            fmt::format(" {} ", tally), scene.theme.selected);
     }
 
 private:
@@ -106,10 +106,7 @@ private:
         for (const char32_t glyph : step.glyphs) {
             const Meaning meaning = meaning_of(glyph, legend);
             const std::string key = meaning.key.empty() ? "key" : meaning.key + " key";
-            if (const std::string message = property_text(legend.entry_for(glyph), "message");
-                !message.empty()) {
-                news.push_back(message);
-            }
+
             if (step.kind == locked) {
                 news.push_back(fmt::format("locked; it needs the {}", key));
             } else if (meaning.role == Role::key) {
@@ -117,6 +114,10 @@ private:
             } else if (meaning.role == Role::exit) {
                 news.push_back(
                     fmt::format("reached the exit in {}", counted(player_.steps(), "step")));
+            }
+            if (const std::string message = property_text(legend.entry_for(glyph), "message");
+                !message.empty()) {
+                news.push_back(message);
             }
         }
         return news.empty() ? std::nullopt

@@ -22,8 +22,8 @@ std::string help_for(const GameData& data, const Invocation& call) {
 
 std::vector<ReferenceSection> key_reference(const GameData& data) {
     std::vector<ReferenceSection> sections;
-    for (const std::string& mode : mode_names()) {
-        ReferenceSection section{fmt::format("Keys: {}", mode)};
+    for (const auto& [mode, title] : mode_titles()) {
+        ReferenceSection section{fmt::format("{} ({})", title, mode)};
         for (const Binding& binding : data.binder.bindings(mode)) {
             const std::string line = to_string(*binding.call);
             const auto same = std::ranges::find(section.items, line, &ReferenceItem::usage);
@@ -42,7 +42,7 @@ std::vector<ReferenceSection> key_reference(const GameData& data) {
 std::vector<ReferenceSection> command_reference(const GameData& data) {
     std::vector<ReferenceSection> sections;
     for (const CommandGroup& group : data.commands->groups()) {
-        ReferenceSection section{fmt::format("Commands: {}", group.title)};
+        ReferenceSection section{std::string(group.title)};
         for (const Command& command : group.commands) {
             if (command.kind != CommandKind::internal) {
                 const std::string alias =
@@ -52,15 +52,20 @@ std::vector<ReferenceSection> command_reference(const GameData& data) {
                      std::string(command.help) + alias});
             }
         }
-        sections.push_back(std::move(section));
+        if (!section.items.empty()) {
+            sections.push_back(std::move(section));
+        }
     }
+    return sections;
+}
+
+ReferenceSection setting_reference() {
     ReferenceSection settings{"Settings"};
     for (const Setting& setting : setting_table()) {
         settings.items.push_back({"", fmt::format("set {} {}", setting.name, setting.values),
                                   fmt::format("{} (default: {})", setting.help, setting.get({}))});
     }
-    sections.push_back(std::move(settings));
-    return sections;
+    return settings;
 }
 
 }  // namespace glyphmap

@@ -6,6 +6,7 @@
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/listeners/keymaps.hpp"
 #include "glyphmap/listeners/paths.hpp"
+#include "glyphmap/listeners/tutor.hpp"
 
 #include <array>
 
@@ -36,7 +37,7 @@ Message script_read(const GameData& /*data*/, const Invocation& call) {
 
 Message resized(const GameData& data, const Invocation& call) {
     View view = data.view;
-    view.screen = size_argument(call.arguments[0]);
+    view = with_terminal_size(view, size_argument(call.arguments[0]));
     view.depth = static_cast<ColorDepth>(number_argument(call.arguments[1], 0, 2));
     return {.view = view};
 }

@@ -27,11 +27,11 @@ void for_each_stretch(const Level& level, const std::set<char32_t>& glyphs,
     }
 }
 
-/// Saving states a new size, and pads a row that has changed.
+/// Saving states a new size. A row's fault lasts until it is changed from that cell on.
 bool is_still_there(const HostFault& fault, const Map& map) {
     const Rect frame = map.opened.extent();
     const auto row_in = [&](const Level& level) {
-        return level.layers[0].grid.text({frame.x, fault.position.y}, frame.width);
+        return level.layers[0].grid.text(fault.position, frame.width);
     };
     return map.level.extent() == frame &&
            (fault.kind == HostFault::Kind::stated_size || row_in(map.level) == row_in(map.opened));

@@ -31,7 +31,7 @@ bool Findings::runs(const Rule& rule, std::string_view obstacle) {
     if (std::ranges::count(ignored_, rule.name) > 0) {
         return false;
     }
-    obstacle = std::ranges::count(meaningless_, rule.name) > 0 ? "not for this game" : obstacle;
+    obstacle = std::ranges::count(meaningless_, rule.name) > 0 ? "left to the game" : obstacle;
     if (!obstacle.empty()) {
         not_run_[rule.name] = obstacle;
     }

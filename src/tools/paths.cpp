@@ -63,7 +63,7 @@ private:
 
     static void refuse_if(bool too_many) {
         if (too_many) {
-            throw Error("too many keys to find the shortest way");
+            throw Error("too many keys");
         }
     }
 

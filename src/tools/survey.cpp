@@ -33,16 +33,15 @@ void survey_distances(const Terrain& terrain, Survey& survey, const Progress& pr
         terrain.pace(index, progress);
         highest = std::max(highest, survey.marks[index]);
     }
-    survey.caption = highest == 0
-                         ? "the cursor is not on floor"
-                         : fmt::format("up to {} from the cursor", counted(highest - 1, "step"));
+    survey.caption =
+        highest == 0 ? "not on floor" : fmt::format("up to {}", counted(highest - 1, "step"));
 }
 
 void survey_way(const Terrain& terrain, Survey& survey, const Progress& progress) {
     survey.marks = terrain.zeros<std::uint32_t>(progress);
     if (!terrain.has_anywhere(Terrain::start) || !terrain.has_anywhere(Terrain::exit)) {
-        survey.caption = fmt::format("the level has no {}",
-                                     terrain.has_anywhere(Terrain::start) ? "exit" : "start");
+        survey.caption =
+            fmt::format("no {}", terrain.has_anywhere(Terrain::start) ? "exit" : "start");
         return;
     }
     try {
@@ -51,10 +50,13 @@ void survey_way(const Terrain& terrain, Survey& survey, const Progress& progress
             terrain.pace(step, progress);
             survey.marks[way[step]] = 1;
         }
-        survey.caption = way.empty() ? "no way from start to exit"
-                                     : fmt::format("{} from start to exit",
-                                                   counted(std::ssize(way) - 1, "step"));
+        survey.caption = way.empty()
+                             ? "no way out"
+                             : fmt::format("exit in {}", counted(std::ssize(way) - 1, "step"));
     } catch (const Error& error) {
+        if (error.diagnostic().text == cancelled) {
+            throw;
+        }
         survey.caption = error.what();
     }
 }

@@ -58,7 +58,8 @@ Terrain::Terrain(const Level& level, Walking walking, const Host* host, const Pr
                       {box_.width + 1, box_.width - 1, -box_.width - 1, -box_.width + 1});
     }
     const Rect extent = box_.grown(-1);
-    const Traits empty = walking.empty_is_floor ? 0 : outside;
+    const bool is_unsure = host != nullptr && host->unsure.find(U' ') != std::u32string::npos;
+    const Traits empty = !walking.empty_is_floor ? outside : is_unsure ? unsure : 0;
     GlyphTraits traits(level.legend, host);
     cells_.reserve(box_.area());
     cells_.resize(box_.width + 1, outside);

@@ -111,8 +111,7 @@ void check_leaks(const Terrain& terrain, const Areas& areas, Findings& findings)
 void check_walking(const Map& map, const WalkingRules& rules, Findings& findings,
                    const Progress& progress) {
     const Terrain terrain(map.level, walking_in(map.level, rules), map.host.get(), progress);
-    const std::string_view no_walls =
-        terrain.has_anywhere(Terrain::solid | Terrain::unsure) ? "" : "nothing solid";
+    const std::string_view no_walls = terrain.has_anywhere(Terrain::solid) ? "" : "nothing solid";
     const bool wants_exits =
         findings.runs(no_path_rule, !terrain.has_anywhere(Terrain::start)  ? "no start"
                                     : !terrain.has_anywhere(Terrain::exit) ? "no exit"

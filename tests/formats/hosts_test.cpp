@@ -222,7 +222,7 @@ TEST_CASE("FILE:LINE:COLUMN opens the map and the cell there", "[hosts]") {
         {"sheds.json:17:106", 1, {1, 1}}, {"a.txt:2:3", 0, {2, 1}}};
     for (const auto& [name, map, cell] : places) {
         INFO(name);
-        const Editor editor(name);
+        Editor editor(name);
         CHECK(editor.data().document.current == map);
         CHECK(to_string(editor.data().view.cursor) == to_string(cell));
         CHECK_THAT(editor.screen(), SAYS("NORMAL"));

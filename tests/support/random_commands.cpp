@@ -10,12 +10,12 @@ Words RandomCommands::names() {
     Words all;
     for (const CommandGroup& group : command_table().groups()) {
         for (const Command& command : group.commands) {
-            const bool outside = group.title == "Files" || group.title == "Changes on disk" ||
-                                 group.title == "Shell" || group.title == "Set-up" ||
-                                 command.usage.find("FILE") != std::string_view::npos ||
-                                 command.usage.starts_with("PNG") || command.name == "clip" ||
-                                 command.name.starts_with("export") ||
-                                 command.name.starts_with("import");
+            const bool outside =
+                group.title == "Files" || group.title == "Changes on disk" ||
+                group.title == "Shell" || group.title == "The tutor" || group.title == "Set-up" ||
+                command.usage.find("FILE") != std::string_view::npos ||
+                command.usage.starts_with("PNG") || command.name == "clip" ||
+                command.name.starts_with("export") || command.name.starts_with("import");
             if (!outside && command.kind != CommandKind::internal) {
                 all.emplace_back(command.name);
             }

@@ -70,6 +70,11 @@ Ran program(Words arguments, const std::string& input) {
     return spawn(arguments, input);
 }
 
+std::string path_with_program() {
+    return fmt::format("{}:{}", fs::path(GLYPHMAP_BINARY).parent_path().string(),
+                       environment("PATH"));
+}
+
 Editor::Editor(const fs::path& file, const Flags& flags, Size screen, bool journaled)
     : manager_(nullptr, screen) {
     if (journaled) {

@@ -52,6 +52,9 @@ Ran spawn(const Words& command, const std::string& input = "");
 /// Runs the built binary.
 Ran program(Words arguments, const std::string& input = "");
 
+/// A value for `PATH` under which `glyphmap` is the built binary.
+std::string path_with_program();
+
 /// The editor without a terminal, on a file in the current folder. Errors are thrown.
 class Editor {
 public:

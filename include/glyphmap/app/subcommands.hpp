@@ -44,6 +44,7 @@ struct Subcommand {
 std::span<const Subcommand> subcommands();
 
 int edit_subcommand(const Request& request);
+int tutor_subcommand(const Request& request);
 int run_subcommand(const Request& request);
 int convert_subcommand(const Request& request);
 int generate_subcommand(const Request& request);

@@ -35,6 +35,8 @@ public:
     virtual std::vector<Hint> hints() const = 0;
     /// For the status line.
     virtual std::string title() const;
+    /// What the status line says in the place of the layer and the brush, if anything.
+    virtual std::string status() const { return ""; }
 
     /// A listener that is about some state, such as a selection, closes when that is gone.
     virtual bool expired(const GameData& /*data*/) const { return false; }

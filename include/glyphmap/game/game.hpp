@@ -16,6 +16,7 @@ struct Outcome {
     /// After a milestone, changes count from the document as it is now.
     enum class Milestone { none, opened, saved };
 
+    std::string command;  ///< Empty if it failed.
     Delta applied;
     Milestone milestone = Milestone::none;
     std::optional<Effect> effect;
@@ -29,7 +30,8 @@ public:
     /// Draws a part of the screen that belongs to no listener. `top` is the one whose keys apply.
     using Painter = void (*)(const Canvas& screen, const Scene& scene, const EventListener& top);
 
-    /// The `base` listener is never closed. The painters draw under and over all listeners.
+    /// The `base` listener is never closed. The painters draw under and over all listeners, and
+    /// `foreground` alone gets the tutor's rows too.
     Game(const CommandTable& commands, std::unique_ptr<EventListener> base, Painter backdrop,
          Painter foreground);
 

@@ -60,6 +60,8 @@ struct View {
     OverlayKind overlay = OverlayKind::none;
     std::shared_ptr<const Survey> survey;  ///< The latest, which on a large map may lag behind.
     Random dice{0};                        ///< Chooses the seeds that the user does not.
+    std::optional<std::size_t> lesson;     ///< Set in the tutor.
+    int lesson_rows = 0;                   ///< Its text has these, below what counts as the screen.
     Size screen{80, 24};
     ColorDepth depth = ColorDepth::full;
 

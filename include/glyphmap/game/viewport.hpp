@@ -53,8 +53,17 @@ View fitted_to(Rect extent, const GameData& data, View view);
 /// That, at the closest zoom short of square cells at which all of the extent is in view.
 View zoomed_to_fit(Rect extent, const GameData& data, View view);
 
-/// The camera as it is while the cursor is well inside the view. Near an edge it jumps by half a
-/// view, since scrolling by one cell costs a slow link nearly as much.
-Point camera_following(const GameData& data);
+/// How things stood before a command, and what it did.
+struct ViewChange {
+    Point cursor;
+    Rect visible;
+    bool has_edited = false;
+    bool holds_camera = false;
+};
+
+/// The camera stays while the cursor is well inside the view. Near an edge it jumps by half a
+/// view, since scrolling by one cell costs a slow link nearly as much. When the view shrinks, a
+/// level that was in it whole stays so if it can.
+Point camera_after(const GameData& data, const ViewChange& change);
 
 }  // namespace glyphmap

@@ -35,6 +35,7 @@ std::span<const Command> recovery_commands();
 std::span<const Command> outside_change_commands();
 std::span<const Command> map_commands();
 std::span<const Command> shell_commands();
+std::span<const Command> tutor_commands();
 std::span<const Command> checking_commands();
 std::span<const Command> overlay_commands();
 std::span<const Command> play_commands();

@@ -22,7 +22,8 @@ struct ReferenceSection {
 /// A section for each mode, with the keys as they are bound now.
 std::vector<ReferenceSection> key_reference(const GameData& data);
 
-/// A section for each group of commands, and one for the settings.
+/// A section for each group of commands.
 std::vector<ReferenceSection> command_reference(const GameData& data);
+ReferenceSection setting_reference();
 
 }  // namespace glyphmap

@@ -1,0 +1,57 @@
+# shellcheck shell=bash disable=SC1007
+# Written by scripts/update-manual from the program's own tables.
+_glyphmap() {
+    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} flags words files
+    case ${COMP_WORDS[1]} in
+        tutor) flags='--help --config' words='' files= ;;
+        diff) flags='--help --color --layer --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        check) flags='--help --json --strict --ignore --empty --diagonal --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        list) flags='--help --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        info) flags='--help --json --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --layer' words='' files=1 ;;
+        show) flags='--help --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer' words='' files=1 ;;
+        recover) flags='--help --output -o --map --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
+        generate) flags='--help --size --seed --output -o --legend --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force --branches --cavern --loops --room --rooms --smooth --tries' words='maze dungeon rooms cave catacomb tunnels' files= ;;
+        run) flags='--help --command -c --script --keys --output -o --screen --config --empty --diagonal --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
+        convert) flags='--help --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
+        *) flags='--help --version --command -c --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --config --empty --diagonal' words='' files=1 ;;
+    esac
+    if [ "$COMP_CWORD" -eq 1 ]; then words='convert run generate recover show info list check diff tutor' files=1; fi
+    if [[ $word == -* ]]; then words=$flags files=; fi
+    case $before in
+        --command | -c) words= files= ;;
+        --from) words='json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot png ansi crawl nethack sokoban angband cdda movingai source lines' files= ;;
+        --map) words= files= ;;
+        --lines) words= files= ;;
+        --legend) words= files=1 ;;
+        --encoding) words= files= ;;
+        --tileset) words= files=1 ;;
+        --tile-size) words= files= ;;
+        --margin) words= files= ;;
+        --spacing) words= files= ;;
+        --config) words= files=1 ;;
+        --empty) words='floor outside' files= ;;
+        --to) words='json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot png ansi' files= ;;
+        --layer) words= files= ;;
+        --atlas) words= files=1 ;;
+        --script) words= files=1 ;;
+        --keys) words= files= ;;
+        --output | -o) words= files=1 ;;
+        --screen) words= files= ;;
+        --size) words= files= ;;
+        --seed) words= files= ;;
+        --branches) words= files= ;;
+        --cavern) words= files= ;;
+        --loops) words= files= ;;
+        --room) words= files= ;;
+        --rooms) words= files= ;;
+        --smooth) words= files= ;;
+        --tries) words= files= ;;
+        --ignore) words='no-path size unreachable leak unknown-glyph invisible' files= ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+    if [ -n "$files" ]; then
+        compopt -o filenames 2>/dev/null
+        mapfile -t -O ${#COMPREPLY[@]} COMPREPLY < <(compgen -f -- "$word")
+    fi
+}
+complete -F _glyphmap glyphmap

@@ -1,0 +1,79 @@
+#include "glyphmap/listeners/lessons.hpp"
+#include "glyphmap/storage/atomic_file.hpp"
+#include "glyphmap/storage/files.hpp"
+#include "support/support.hpp"
+#include "support/tmux.hpp"
+
+namespace glyphmap {
+
+TEST_CASE("the tutor is played through, each lesson waiting for what it asks", "[tmux]") {
+    const Scratch scratch;
+    write_file("tutor.json", "mine");
+    const Tmux tmux({80, 24});
+    tmux.type("$G tutor\n");
+    const std::vector<std::pair<std::string, std::string>> steps{
+        {"1/11 Move", "9l4j"},
+        {"2/11 Draw a room", "v8l4kb\r"},
+        {"3/11 Flood", "4h2jF."},
+        {"4/11 Paint one cell", "4hr+"},
+        {"5/11 Draw", "2lb~\rll\r"},
+        {"6/11 Undo", "uU"},
+        {"7/11 Start and exit", "2lrE10hr@"},
+        {"8/11 Name things", "\tr\025stone\rq"},
+        {"9/11 Play", "P10l"},
+        {"10/11 Save", "q\x13"},
+        {"11/11 Export", "Ej\r\r"}};
+    REQUIRE(steps.size() + 1 == lessons().size());
+    for (const auto& [title, keys] : steps) {
+        tmux.wait_for(title);
+        tmux.type(keys);
+    }
+    tmux.wait_for("The level is yours");
+    tmux.type("q");
+    tmux.wait_for_shell();
+    CHECK(read_file("tutor.json") == "mine");
+    CHECK(program({"show", "tutor-2.json"}).out ==
+          "##################\n#........#.......#\n#....@...+.~~~.E.#\n#........#.......#\n########"
+          "##########\n");
+    CHECK(program({"check", "--strict", "tutor-2.json"}).status == 0);
+}
+
+TEST_CASE("lessons name the keys as they are bound, and fit a small pane", "[game]") {
+    const Scratch scratch;
+    for (const Size size : {Size{80, 24}, Size{76, 24}, Size{56, 16}, Size{40, 10}}) {
+        Editor editor("a.json", {}, size);
+        editor.manager().run({"tutor-start"});
+        for (const Lesson& lesson : lessons()) {
+            const std::string screen = editor.screen();
+            INFO(screen);
+            const std::string_view last_word =
+                lesson.text.substr(lesson.text.find_last_of(" }") + 1);
+            CHECK(screen.ends_with("\n"));
+            CHECK(std::string_view(screen)
+                      .substr(0, screen.find_last_not_of('\n') + 1)
+                      .ends_with(last_word));
+            // A command whose key is not found is shown after a colon.
+            CHECK(screen.find(" :", screen.find('\n', screen.rfind(lesson.title))) ==
+                  std::string::npos);
+            editor.run("lesson");
+        }
+    }
+    Editor editor("a.json");
+    editor.manager().run({"tutor-start"});
+    editor.run("keymap rogue\n5 lesson");
+    CHECK_THAT(editor.screen(), SAYS("gu takes the whole stroke back"));
+    CHECK_THAT(editor.keys("lll").screen(), SAYS("6/11"));
+    CHECK_THAT(editor.run("unbind normal gu").screen(), SAYS(":undo takes"));
+}
+
+TEST_CASE("an empty level shows its first keys until the first edit", "[game]") {
+    const Scratch scratch;
+    Editor editor("a.json");
+    CHECK_THAT(editor.keys("ll").screen(), SAYS("Space  paint a wall") && SAYS("glyphmap tutor"));
+    CHECK_THAT(editor.run("unbind normal <Space>\nbind normal w paint").screen(),
+               SAYS("w  paint a wall"));
+    CHECK_THAT(editor.keys("w").screen(), !SAYS("paint a wall"));
+    CHECK_THAT(editor.keys("u").screen(), !SAYS("paint a wall"));
+}
+
+}  // namespace glyphmap
