@@ -1,4 +1,5 @@
 """Measures the editor beside vim: opening, bytes sent, key latency, queued keys and idling."""
+import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -86,6 +87,23 @@ def latency(workspace: Workspace, large: Path, size: Size, small: Path) -> Itera
                            Peer(f"itself on {SMALL}", median(times[little])), 1.5)
 
 
+def overlay_latency(workspace: Workspace, path: Path, size: Size) -> Row:
+    """Each step outdates the heat map, so the next key always arrives while it is worked out."""
+    def steps(keys: str) -> float:
+        with opened(workspace, glyphmap(workspace), path) as editor:
+            editor.terminal.press(keys)
+            times = []
+            for key in STROLL:
+                time.sleep(0.03)
+                times.append(editor.step(key).seconds_to_shown)
+            shown = re.search("working|up to|not on floor", editor.status()) is not None
+            require(shown == bool(keys), "the overlay is not as it was asked for")
+            return median(times)
+
+    return within_ratio(f"Key to output on {size}, step under the heat map", TIME, steps("gd"),
+                        Peer("itself without", steps("")), 1.5)
+
+
 def queued_keys(workspace: Workspace, path: Path) -> Row:
     def in_program(program: Program) -> int:
         with opened(workspace, program, path) as editor:
@@ -128,5 +146,6 @@ def measure(workspace: Workspace) -> Iterator[Row]:
     yield step_bytes(workspace, large)
     yield walk_bytes(workspace, large)
     yield from latency(workspace, large, size, small)
+    yield overlay_latency(workspace, large, size)
     yield queued_keys(workspace, large)
     yield from idling(workspace, small)

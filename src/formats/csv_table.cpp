@@ -148,4 +148,22 @@ std::string CsvTable::patched(const Source& source, const Map& map, const Target
     return splicer.result();
 }
 
+/// A first line that has nothing but words is probably no row at all.
+Error CsvTable::unreadable_field(const Source& source, std::string_view line,
+                                 std::string_view field, std::string_view wanted) const {
+    if (const std::size_t stray = line.find('\r'); stray != std::string_view::npos) {
+        source.at(line.substr(stray), [] { check_glyph(U'\r'); });
+    }
+    const bool is_title =
+        source.place(line).line == 1 &&
+        std::ranges::all_of(fields(line), [](std::string_view each) {
+            const std::string value = csv_value(each);
+            return value.empty() || (glyph_count(value) > 1 &&
+                                     value.find_first_not_of("-.0123456789") != std::string::npos);
+        });
+    return {source.place(field), "\"{}\" is not {}; {}",
+            to_utf8(to_glyphs(csv_value(field.substr(0, 200))).substr(0, 30)), wanted,
+            is_title ? "if this line is a title or a header, remove it" : "put one in each field"};
+}
+
 }  // namespace glyphmap

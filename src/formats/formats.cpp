@@ -7,6 +7,7 @@
 #include "glyphmap/formats/json.hpp"
 #include "glyphmap/formats/kaplay.hpp"
 #include "glyphmap/formats/picture.hpp"
+#include "glyphmap/formats/tile_csv.hpp"
 #include "glyphmap/formats/tiled.hpp"
 #include "glyphmap/formats/txt.hpp"
 #include "glyphmap/formats/xp.hpp"

@@ -1,6 +1,7 @@
 #include "glyphmap/formats/tiled_patch.hpp"
 
 #include "glyphmap/formats/rows.hpp"
+#include "glyphmap/formats/tiled_edits.hpp"
 #include "glyphmap/formats/tiled_layers.hpp"
 #include "glyphmap/formats/tiled_properties.hpp"
 #include "glyphmap/formats/tiled_tilesets.hpp"
@@ -13,12 +14,6 @@ namespace glyphmap {
 
 namespace {
 
-/// An element of the file, and the texts that take its place: none, itself changed, or more.
-struct Slot {
-    std::string_view element;
-    std::vector<std::string> texts;
-};
-
 class TiledPatch {
 public:
     TiledPatch(const TiledSyntax& syntax, const Source& source, const Map& map,
@@ -27,6 +22,7 @@ public:
           source_(source),
           map_(map),
           target_(target),
+          edits_(syntax, source, target),
           root_(syntax.parse(source)),
           splicer_(source.text),
           infinite_(root_.is_set("infinite", false)),
@@ -42,7 +38,7 @@ public:
         }
         for_each_layer_node(root_, [&](const TiledNode& node) {
             if (node.kind == "objectgroup" || node.kind == "imagelayer") {
-                move_paths(splicer_, node);
+                edits_.move_paths(splicer_, node);
             }
         });
         return splicer_.result();
@@ -54,96 +50,9 @@ private:
                map_.level.extent() != map_.opened.extent();
     }
 
-    std::string text_of(const TiledNode& node, int depth) const {
-        std::string text;
-        syntax_.write(
-            node, [&](std::string_view part) { text += part; }, depth);
-        return with_line_ends(text);
-    }
-
-    std::string with_line_ends(std::string_view text) const {
-        return replaced(text, "\n", line_end_of(source_.text));
-    }
-    std::string siblings(const std::vector<std::string>& texts) const {
-        return joined(texts, with_line_ends(syntax_.is_json ? ",\n " : "\n "));
-    }
-
-    void set(Splicer& splicer, const TiledNode& node, const TiledAttribute& attribute) const {
-        if (const TiledAttribute* old = node.find(attribute.name); old == nullptr) {
-            splicer.replace(node.attribute_opening, syntax_.spell_attribute(attribute));
-        } else if (old->value != attribute.value) {
-            splicer.replace(old->spelt, syntax_.spell_value(attribute));
-        }
-    }
-
-    /// Makes the paths in a node and its children start from the target's folder.
-    void move_paths(Splicer& splicer, const TiledNode& node) const {
-        if (source_.neighbour("") == Source{.path = target_.path}.neighbour("")) {
-            return;
-        }
-        for (const TiledAttribute& attribute : node.attributes) {
-            const bool is_path = attribute.name == "source" || attribute.name == "image" ||
-                                 attribute.name == "template" ||
-                                 (attribute.name == "value" && node.value_or("type") == "file");
-            if (is_path && !attribute.value.empty() && !attribute.value.starts_with('/')) {
-                set(splicer, node,
-                    {attribute.name, target_.reference_to(source_.neighbour(attribute.value))});
-            }
-        }
-        for (const TiledNode& child : node.children) {
-            move_paths(splicer, child);
-        }
-    }
-
-    std::string with_paths_moved(const TiledNode& node) const {
-        Splicer splicer(node.text);
-        move_paths(splicer, node);
-        return splicer.result();
-    }
-
     void set_size(Splicer& splicer, const TiledNode& node) const {
-        set(splicer, node, TiledAttribute::number("width", box_.width));
-        set(splicer, node, TiledAttribute::number("height", box_.height));
-    }
-
-    void add_children(Splicer& splicer, const TiledNode& parent, const std::string& kind,
-                      const std::vector<std::string>& texts) const {
-        if (texts.empty()) {
-            return;
-        }
-        const auto opening = parent.openings.find(kind);
-        if (opening == parent.openings.end()) {
-            throw Error(source_.place(parent.text),
-                        "this {} has no place for a {}; open and save the map in Tiled first",
-                        parent.kind, kind);
-        }
-        splicer.replace(opening->second.at, with_line_ends(opening->second.before) +
-                                                siblings(texts) +
-                                                with_line_ends(opening->second.after));
-    }
-
-    /// An element that goes takes a comma with it: the one before, unless that is already gone.
-    void fill(const std::vector<Slot>& slots) {
-        const std::string_view file = source_.text;
-        std::size_t removed_to = 0;
-        for (const Slot& slot : slots) {
-            if (!slot.texts.empty()) {
-                splicer_.replace(slot.element, siblings(slot.texts));
-                continue;
-            }
-            std::size_t first = std::max(
-                file.find_last_not_of(" \t\r\n", slot.element.data() - file.data() - 1) + 1,
-                removed_to);
-            std::size_t end = slot.element.data() + slot.element.size() - file.data();
-            if (syntax_.is_json && first > removed_to && file[first - 1] == ',') {
-                --first;
-            } else if (const std::size_t next = file.find_first_not_of(" \t\r\n", end);
-                       syntax_.is_json && file[next] == ',') {
-                end = next + 1;
-            }
-            splicer_.replace(file.substr(first, end - first), "");
-            removed_to = end;
-        }
+        edits_.set(splicer, node, TiledAttribute::number("width", box_.width));
+        edits_.set(splicer, node, TiledAttribute::number("height", box_.height));
     }
 
     void patch_tilesets() {
@@ -157,8 +66,8 @@ private:
         if (level.tilesets == map_.opened.tilesets &&
             (is_drawn ? take_gids_from(*nodes.at(0), first_gid)
                       : take_gids_from_legend(first_gid))) {
-            std::ranges::for_each(nodes,
-                                  [&](const TiledNode* node) { move_paths(splicer_, *node); });
+            std::ranges::for_each(
+                nodes, [&](const TiledNode* node) { edits_.move_paths(splicer_, *node); });
             return;
         }
         if (!is_drawn && !std::ranges::all_of(level.tilesets, can_refer_to)) {
@@ -171,21 +80,25 @@ private:
         const auto kept = static_cast<std::size_t>(
             std::ranges::mismatch(level.tilesets, map_.opened.tilesets).in1 -
             level.tilesets.begin());
-        std::vector<Slot> slots;
+        std::vector<TiledEdits::Slot> slots;
         slots.reserve(nodes.size());
         for (const TiledNode* node : nodes) {
-            slots.push_back({node->text, slots.size() < kept ? std::vector{with_paths_moved(*node)}
-                                                             : std::vector<std::string>()});
+            slots.push_back({node->text, slots.size() < kept
+                                             ? std::vector{edits_.with_paths_moved(*node)}
+                                             : std::vector<std::string>()});
         }
         std::vector<std::string> added;
         for (std::size_t index = kept; index < plan.nodes.size(); ++index) {
-            (slots.empty() ? added : slots.back().texts).push_back(text_of(plan.nodes[index], 1));
+            (slots.empty() ? added : slots.back().texts)
+                .push_back(edits_.text_of(plan.nodes[index], 1));
         }
-        fill(slots);
-        add_children(splicer_, root_, "tileset", added);
+        edits_.fill(splicer_, slots);
+        edits_.add_children(splicer_, root_, "tileset", added);
         if (is_drawn) {
-            set(splicer_, root_, TiledAttribute::number("tilewidth", cell_pixels(level).width));
-            set(splicer_, root_, TiledAttribute::number("tileheight", cell_pixels(level).height));
+            edits_.set(splicer_, root_,
+                       TiledAttribute::number("tilewidth", cell_pixels(level).width));
+            edits_.set(splicer_, root_,
+                       TiledAttribute::number("tileheight", cell_pixels(level).height));
         }
     }
 
@@ -247,20 +160,20 @@ private:
         const TiledNode& node = *old.node;
         Splicer splicer(node.text);
         if (layer.info.name != old.info.name) {
-            set(splicer, node, {"name", layer.info.name});
+            edits_.set(splicer, node, {"name", layer.info.name});
         }
         if (layer.info.visible != old.info.visible) {
-            set(splicer, node, TiledAttribute::boolean("visible", layer.info.visible));
+            edits_.set(splicer, node, TiledAttribute::boolean("visible", layer.info.visible));
         }
         if (layer.info.locked != old.info.locked) {
-            set(splicer, node, TiledAttribute::boolean("locked", layer.info.locked));
+            edits_.set(splicer, node, TiledAttribute::boolean("locked", layer.info.locked));
         }
         const bool in_one_piece = !old.blocks.empty() && old.blocks[0].node == &node;
         if (in_one_piece && (is_resized() || !old.blocks[0].area.contains(layer.grid.bounds()))) {
             std::string data;
             cells_of(layer.grid, box_, old.encoding)([&](std::string_view part) { data += part; });
             set_size(splicer, node);
-            splicer.replace(node.data, with_line_ends(data));
+            splicer.replace(node.data, edits_.with_line_ends(data));
             return splicer.result();
         }
         for (const TiledBlock& block : old.blocks) {
@@ -270,9 +183,9 @@ private:
         for (const TiledNode& chunk : in_one_piece
                                           ? std::vector<TiledNode>()
                                           : new_chunks(layer.grid, old.blocks, old.encoding)) {
-            chunks.push_back(text_of(chunk, 3));
+            chunks.push_back(edits_.text_of(chunk, 3));
         }
-        add_children(splicer, node, "chunk", chunks);
+        edits_.add_children(splicer, node, "chunk", chunks);
         return splicer.result();
     }
 
@@ -284,7 +197,7 @@ private:
         } else {
             node.write_data = cells_of(layer.grid, box_, encoding);
         }
-        return text_of(node, 1);
+        return edits_.text_of(node, 1);
     }
 
     /// The layers that remain fill the places that such layers had, in their new order. So groups
@@ -298,7 +211,7 @@ private:
         const auto is_old = [&](const Layer& layer) {
             return layer.source && *layer.source < old.size();
         };
-        std::vector<Slot> slots;
+        std::vector<TiledEdits::Slot> slots;
         std::vector<std::size_t> places;
         for (const TiledLayer& layer : old) {
             if (std::ranges::find(layers, slots.size(), &Layer::source) != layers.end()) {
@@ -321,10 +234,10 @@ private:
                 .push_back(is_old(layer) ? patched_layer(old[*layer.source], layer)
                                          : new_layer(layer, next_id++));
         }
-        fill(slots);
-        add_children(splicer_, root_, "layer", added);
+        edits_.fill(splicer_, slots);
+        edits_.add_children(splicer_, root_, "layer", added);
         if (next_id != first_id) {
-            set(splicer_, root_, TiledAttribute::number("nextlayerid", next_id));
+            edits_.set(splicer_, root_, TiledAttribute::number("nextlayerid", next_id));
         }
     }
 
@@ -332,6 +245,7 @@ private:
     const Source& source_;
     const Map& map_;
     const Target& target_;
+    TiledEdits edits_;
     TiledNode root_;
     Splicer splicer_;
     bool infinite_;

@@ -96,6 +96,8 @@ const CommandTable& command_table() {
         {"Legend panel", legend_panel_commands()},
         {"Layers panel", layers_panel_commands()},
         {"Brush colours panel", ink_panel_commands()},
+        {"Stamps panel", stamps_panel_commands()},
+        {"Generate panel", generate_panel_commands()},
         {"Export panel", export_panel_commands()},
         {"Import panel", import_panel_commands()},
         {"Tiles panel", tiles_panel_commands()},

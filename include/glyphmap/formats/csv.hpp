@@ -1,4 +1,4 @@
-// CSV with a glyph to a field, and with Tiled's tile numbers.
+// CSV with a glyph to a field.
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
@@ -6,6 +6,5 @@
 namespace glyphmap {
 
 Format csv_format();
-Format tile_csv_format();
 
 }  // namespace glyphmap

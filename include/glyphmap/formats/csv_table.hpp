@@ -29,6 +29,10 @@ public:
     /// The size of the rows. Throws an `Error` at the line where it passes a limit.
     Size size(const Source& source) const;
 
+    /// The error for a field of a line that is not what is `wanted`.
+    Error unreadable_field(const Source& source, std::string_view line, std::string_view field,
+                           std::string_view wanted) const;
+
     /// The source with its rows changed from `map.opened` to `map.level`.
     std::string patched(const Source& source, const Map& map, const Target& target,
                         const std::function<std::string(char32_t)>& spell) const;
