@@ -96,7 +96,7 @@ def overlay_latency(workspace: Workspace, path: Path, size: Size) -> Row:
             for key in STROLL:
                 time.sleep(0.03)
                 times.append(editor.step(key).seconds_to_shown)
-            shown = re.search("working|up to|not on floor", editor.status()) is not None
+            shown = re.search("working|up to|onto floor", editor.status()) is not None
             require(shown == bool(keys), "the overlay is not as it was asked for")
             return median(times)
 

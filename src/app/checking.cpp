@@ -3,6 +3,7 @@
 #include "glyphmap/app/progress_bar.hpp"
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/formats/hosts.hpp"
+#include "glyphmap/formats/json_legend.hpp"
 #include "glyphmap/formats/json_text.hpp"
 #include "glyphmap/formats/locator.hpp"
 #include "glyphmap/level/meaning.hpp"
@@ -35,7 +36,8 @@ public:
             if (error.diagnostic().text == cancelled) {
                 throw;
             }
-            if (error.diagnostic().text == no_map_found && !is_alone) {
+            if (!is_alone && (error.diagnostic().text == no_map_found ||
+                              (file.ends_with(legend_file_name) && path_exists(file)))) {
                 ++without_maps_;
             } else {
                 ++unreadable_;

@@ -14,9 +14,14 @@
 namespace glyphmap {
 namespace {
 
-/// The maps that are to be compared. git gives an empty file for one that does not exist.
-Document maps_to_compare(const std::string& file, const Flags& flags) {
+/// `--map` chooses in a file that has several, so that one of them can be compared with its export.
+Document maps_to_compare(const std::string& file, Flags flags) {
+    auto choice = flags.extract("map");
     Document document = open_document(file, flags, false, ProgressBar().progress());
+    if (choice && document.maps.size() > 1) {
+        document.current = find_map(document, choice.mapped());
+        document.flags.insert(std::move(choice));
+    }
     if (document.flags.contains("map")) {
         document.maps = {document.map()};
         document.current = 0;
@@ -57,6 +62,7 @@ public:
     }
 
 private:
+    /// git gives an empty file for one that does not exist.
     static bool is_nothing(const Document& document) {
         return !document.bytes || document.bytes->empty();
     }

@@ -116,7 +116,15 @@ Place place_in_name(const fs::path& path) {
 /// Goes to the map that `--map` or a line names.
 void choose_map(Document& document, const Place& place) {
     if (document.flags.contains("map")) {
-        document.current = find_map(document, flag_value(document.flags, "map"));
+        const std::string name = flag_value(document.flags, "map");
+        document.current = find_map(document, name);
+        if (const auto count = std::ranges::count(document.maps, name, &Map::name);
+            count > 1 && !parse_number(name)) {
+            document.warnings.push_back(
+                {{document.path},
+                 fmt::format("{} maps are named {}; this is the first, number {}", count, name,
+                             document.current + 1)});
+        }
     } else if (place.line > 0) {
         const Locator::Spot spot = Locator(document).spot_at(place.line, place.column);
         document.current = spot.map;
@@ -219,10 +227,9 @@ Legend load_legend_file(const fs::path& path) {
     return with_text_of(path, false, read_legend_file);
 }
 
-void save_legend_file(const fs::path& path, const Map& map) {
-    const std::string text = with_text_of(path, true, [&](const Source& source) {
-        return merged_legend_file(source, map.level.legend.entries());
-    });
+void save_legend_file(const fs::path& path, const Legend& legend) {
+    const std::string text = with_text_of(
+        path, true, [&](const Source& source) { return merged_legend_file(source, legend); });
     write_outputs(path, {}, {}, {}, [&](const Target& target) { target.open(path)(text); });
 }
 

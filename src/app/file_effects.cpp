@@ -33,7 +33,7 @@ std::shared_ptr<const Document> mergeable_version(const Document& document,
     }
     try {
         auto fresh = std::make_shared<const Document>(reopen_document(document, progress));
-        return merged_document(document, *fresh, {}) ? fresh : nullptr;
+        return merge_documents(document, *fresh, {}, Keeping::all).is_clean() ? fresh : nullptr;
     } catch (const Error&) {
         return nullptr;  // Such as a file that is halfway through a merge in git.
     }
@@ -123,10 +123,14 @@ Invocation carry_out(const ExportFile& effect, const GameData& data, const Progr
             return {"export-blocked", {path, atlas}, flags};
         }
     }
+    auto notes = export_to(with_flags_applied(data.level(), flags), path, flags, progress,
+                           {.read_only = effect.force});
+    const bool has_atlas = format_to_write(path, flags).has_atlas && path_exists(atlas);
     return {.name = "exported",
-            .arguments = {path},
-            .payload = export_to(with_flags_applied(data.level(), flags), path, flags, progress,
-                                 {.read_only = effect.force})};
+            .arguments = {has_atlas ? fmt::format("{}, with its tiles in {}", path.string(),
+                                                  atlas.string())
+                                    : path.string()},
+            .payload = std::move(notes)};
 }
 
 Invocation carry_out(const LoadTileset& effect, const GameData& /*data*/,
@@ -204,7 +208,9 @@ Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progr
     if (same_file(path, data.document.path)) {
         throw Error(Place{path}, "this is the open level; :write saves it");
     }
-    save_legend_file(path, data.map());
+    Legend legend = data.level().legend;
+    legend.rules = data.settings.walking;
+    save_legend_file(path, legend);
     return {"legend-saved", {path}};
 }
 

@@ -117,7 +117,9 @@ Invocation Manager::run_shell_command(const RunShell& shell, const Progress& pro
         return run_captured(shell.command, game_.data(), progress);
     }
     Invocation reply;
-    const auto work = [&] { reply = run_attached(shell.command, game_.data()); };
+    const auto work = [&] {
+        reply = run_attached(shell.command, game_.data(), terminal_ != nullptr);
+    };
     if (terminal_ != nullptr) {
         safekeeping_->sync();
         terminal_->lend(work);

@@ -4,6 +4,8 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/formats/source_code.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 
@@ -55,6 +57,17 @@ bool is_someones_source(const fs::path& path) {
 
 std::vector<std::string> export_to(const Level& level, const fs::path& path, const Flags& flags,
                                    const Progress& progress, Overwrite overwrite) {
+    std::error_code ignored;
+    if (has_word(".txt .json", extension_of(path)) && !flags.contains("force") &&
+        fs::is_regular_file(path, ignored) && fs::file_size(path, ignored) <= max_file_bytes) {
+        if (const Format& old = format_to_read({.path = path, .text = read_file(path)});
+            old.is_host()) {
+            throw Error(Place{path},
+                        "this is a game's own file, of {}; to change a map in it, open it and "
+                        ":import the level, or to replace it all add --force",
+                        old.summary);
+        }
+    }
     for (const Tileset& tileset : level.tilesets) {
         if (same_file(tileset.sheet.path, path) ||
             (flags.contains("atlas") &&

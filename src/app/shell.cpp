@@ -109,9 +109,14 @@ Invocation run_captured(const std::string& command, const GameData& data,
     return shell_reply(command, status, skipped > 0 ? "..." + text : text);
 }
 
-Invocation run_attached(const std::string& command, const GameData& data) {
+Invocation run_attached(const std::string& command, const GameData& data, bool lingers) {
     export_place(data);
-    return shell_reply(command, std::system(command.c_str()), "");
+    const int status = std::system(command.c_str());
+    if (status != 0 && lingers) {
+        std::ignore =
+            std::system("printf '\\nPress Enter to go back to glyphmap '; read -r line </dev/tty");
+    }
+    return shell_reply(command, status, "");
 }
 
 }  // namespace glyphmap

@@ -160,7 +160,8 @@ bool looks_like_cdda(std::string_view bytes) {
     const bool is_mapgen =
         has(head_of(text), "\"om_terrain\"") || has(head_of(text), "\"nested_mapgen_id\"");
     return text.starts_with('[')
-               ? trimmed(text.substr(1)).starts_with('{') && (is_mapgen || has(text, "\"rows\""))
+               ? trimmed(text.substr(1)).starts_with('{') &&
+                     (is_mapgen || has(head_of(text), "\"type\"") || has(text, "\"rows\""))
                : text.starts_with('{') && is_mapgen;
 }
 

@@ -160,6 +160,11 @@ void write_document(const Document& document, const SavePlan& plan, const Target
                   .progress = target.progress};
     source = format.binary ? source : decoded(source, storage);
     std::string text = format.patch(source, document.maps, target);
+    if (format.is_host() && !document.flags.contains("from") &&
+        &format_to_read({.path = target.path, .text = text, .flags = document.flags}) != &format) {
+        target.note(fmt::format(
+            "the file no longer looks like {0} by itself; open it with --from {0}", format.name));
+    }
     // Converting to UTF-8 and back need not give the same bytes.
     if (text == source.text) {
         target.open(target.path)(*document.bytes);

@@ -9,10 +9,6 @@
 namespace glyphmap {
 namespace {
 
-std::string map_label(const Map& map, std::size_t index) {
-    return map.name.empty() ? fmt::format("map {}", index + 1) : map.name;
-}
-
 bool has_new_cells(const Map& map) {
     return map.level.extent() != map.opened.extent() ||
            flattened(map.level) != map.opened.layers[0].grid;
@@ -78,7 +74,8 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
         }
         if (size != map.saved.extent().size()) {
             target.note(
-                fmt::format("{} is now {}, and no coordinates elsewhere in the file were moved",
+                fmt::format("{} is now {}, and no coordinates elsewhere in the file were moved, "
+                            "nor an array's bounds",
                             map_label(map, index), to_string(size)));
         }
     }

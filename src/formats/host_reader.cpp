@@ -147,6 +147,11 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
 
 Reading read_host(const Source& source, Dialect dialect) {
     std::vector<HostBlock> blocks = dialect(source);
+    if (blocks.empty() && source.text.find('\n') == std::string_view::npos &&
+        source.text.find('\r') != std::string_view::npos) {
+        throw Error(Place{source.path, 1},
+                    "the lines end in CR alone; save the file with LF or CRLF");
+    }
     if (blocks.empty()) {
         throw Error(Place{source.path, 1}, "{}", no_map_found);
     }

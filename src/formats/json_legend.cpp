@@ -58,6 +58,17 @@ bool keeps_order(const Legend& before, const Legend& after) {
     });
 }
 
+JsonFields walking_fields(const WalkingRules& rules) {
+    JsonFields fields;
+    if (rules.empty_is_floor) {
+        fields.emplace_back("empty", json_string(*rules.empty_is_floor ? "floor" : "outside"));
+    }
+    if (rules.diagonal) {
+        fields.emplace_back("diagonal", json_boolean(*rules.diagonal));
+    }
+    return fields;
+}
+
 JsonObject legend_file_object(const Source& source) {
     const JsonValue top = JsonValue::parse(source);
     if (!top.is_object() || !JsonObject(top).find("legend")) {
@@ -209,19 +220,23 @@ Legend read_legend_file(const Source& source) {
     return legend;
 }
 
-std::string merged_legend_file(const Source& source, std::span<const LegendEntry> entries) {
+std::string merged_legend_file(const Source& source, const Legend& legend) {
     const bool is_new = trimmed(without_bom(source.text)).empty();
     const Legend before = is_new ? Legend() : read_legend_file(source);
     Legend after = before;
-    for (const LegendEntry& entry : entries) {
+    for (const LegendEntry& entry : legend.entries()) {
         after.put(entry);
     }
+    JsonFields rules = walking_fields(legend.rules.over(before.rules));
     if (is_new) {
-        return json_block({{"legend", json_legend(after)}}) + "\n";
+        rules.emplace_back("legend", json_legend(after));
+        return json_block(rules) + "\n";
     }
-    const JsonValue list = legend_file_object(source).required("legend");
+    JsonObjectEdit edit(legend_file_object(source));
+    edit.splice("legend", patched_json_legend(edit.object().required("legend"), before, after));
+    edit.update(walking_fields(before.rules), rules);
     Splicer splicer(source.text);
-    splicer.replace(list.text(), patched_json_legend(list, before, after));
+    splicer.replace(edit.object().value().text(), edit.result());
     return splicer.result();
 }
 

@@ -90,13 +90,30 @@ private:
     std::string_view code_in(std::string_view line) const {
         const std::string_view code =
             line.substr(0, std::min(line.find(language_.line_comment), line.find("/*")));
-        return code.substr(0, code.find_last_not_of(" \t") + 1);
+        return code.substr(0, code.find_last_not_of(" \t\r\n") + 1);
+    }
+
+    /// Takes the rest of a literal's line off its gap, with any lines of comment right below.
+    std::string_view take_row_end(std::string_view& gap) const {
+        std::string_view end = take_line(gap);
+        while (trimmed(gap).starts_with(language_.line_comment) &&
+               gap.find('\n') != std::string_view::npos &&
+               gap.find('\n') > gap.find(language_.line_comment)) {
+            end = view_across(end, take_line(gap));
+        }
+        return end;
+    }
+
+    bool is_on_next_row(std::string_view gap) const {
+        const bool leaves_line = gap.find('\n') != std::string_view::npos;
+        take_row_end(gap);
+        return leaves_line && gap.find('\n') == std::string_view::npos;
     }
 
     /// The code between a literal and the next, without the numbers that may count rows.
     std::string shape_after(std::size_t index) const {
         std::string_view gap = gap_after(index);
-        std::string shape(code_in(take_line(gap)));
+        std::string shape(code_in(take_row_end(gap)));
         shape += code_in(gap);
         std::erase_if(shape, [](char byte) {
             return byte == ' ' || byte == '\t' || (byte >= '0' && byte <= '9');
@@ -113,7 +130,7 @@ private:
             return gap + 1 >= literals_.size() ||
                    gap_after(gap).find_first_of(marks) != std::string_view::npos;
         };
-        return index + 1 < literals_.size() && std::ranges::count(gap_after(index), '\n') == 1 &&
+        return index + 1 < literals_.size() && is_on_next_row(gap_after(index)) &&
                is_row(literals_[index]) && is_row(literals_[index + 1]) &&
                stays_in_list(shape_after(index)) && (index == 0 || is_apart(index - 1, "\n[{(")) &&
                is_apart(index + 1, "\n]})");
@@ -138,7 +155,7 @@ private:
                                       lettering_for(literal.quoting, true, true));
             split_ending(row);
             std::string_view gap = gap_after(index);
-            const std::string_view line = take_line(gap);
+            const std::string_view line = index < last ? take_row_end(gap) : take_line(gap);
             row.separator = code_in(line);
             // What else follows the last row closes the list, and stays where it is.
             const bool closes = index == last && row.separator != block.rows[0].separator;

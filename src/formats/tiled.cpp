@@ -190,6 +190,23 @@ std::string patch_tiled_map(const Source& source, const std::vector<Map>& maps,
     return patch_tiled(Syntax(), source, maps[0], target);
 }
 
+/// The rows of the bottom layer, if its numbers stand a row to a line. Else where that layer is.
+template <const TiledSyntax& (*Syntax)()>
+std::vector<SpeltRows> locate_in_tiled(const Source& source) {
+    const TiledNode root = Syntax().parse(source);
+    const std::vector<TiledLayer> layers = tile_layers_of(root, Syntax());
+    SpeltRows map{.start = layers.empty() ? root.text : layers[0].node->text,
+                  .split = [](std::string_view row) { return split(trimmed(row), ','); }};
+    if (!layers.empty() && layers[0].blocks.size() == 1 &&
+        layers[0].encoding.kind == DataEncoding::Kind::csv) {
+        const TiledBlock& block = layers[0].blocks[0];
+        map.origin = block.area.top_left();
+        map.rows = lines_of(trimmed(block.node->data));
+        map.rows.resize(std::ssize(map.rows) == block.area.height ? map.rows.size() : 0);
+    }
+    return {map};
+}
+
 }  // namespace
 
 Format tmx_format() {
@@ -197,10 +214,12 @@ Format tmx_format() {
             .extension = ".tmx",
             .shared_extensions = ".tsx",
             .summary = "A Tiled map, with its tileset beside it",
+            .editor = "Tiled",
             .capacity = tiled_capacity,
             .has_atlas = true,
             .recognizes = looks_like_tiled_xml,
             .read = read_tiled<tiled_xml>,
+            .locate = locate_in_tiled<tiled_xml>,
             .write = write_tiled<tiled_xml>,
             .patch = patch_tiled_map<tiled_xml>};
 }
@@ -210,10 +229,12 @@ Format tmj_format() {
             .extension = ".tmj",
             .shared_extensions = ".json",
             .summary = "A Tiled map as JSON",
+            .editor = "Tiled",
             .capacity = tiled_capacity,
             .has_atlas = true,
             .recognizes = looks_like_tiled_json,
             .read = read_tiled<tiled_json>,
+            .locate = locate_in_tiled<tiled_json>,
             .write = write_tiled<tiled_json>,
             .patch = patch_tiled_map<tiled_json>};
 }

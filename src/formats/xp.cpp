@@ -206,6 +206,7 @@ Format xp_format() {
     return {.name = "xp",
             .extension = ".xp",
             .summary = "REXPaint, with layers and the colours of cells",
+            .editor = "REXPaint",
             .capacity = rexpaint_capacity,
             .binary = true,
             .recognizes = is_gzip,

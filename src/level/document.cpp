@@ -53,14 +53,28 @@ std::size_t find_map(const Document& document, std::string_view name_or_number) 
             names.push_back(alias);
         }
     }
-    // Names are long, so a part of one is nearer than a short name with few letters to mend.
+    // Names are long, so a part of one, even with letters left out, is nearer than a short name
+    // with few letters to mend.
     std::vector<std::string> alike;
     std::ranges::copy_if(names, std::back_inserter(alike), [&](const std::string& name) {
         return contains_ignoring_case(name, name_or_number);
     });
+    if (alike.empty()) {
+        std::ranges::copy_if(names, std::back_inserter(alike), [&](std::string_view name) {
+            return std::ranges::all_of(name_or_number, [&](char letter) {
+                const std::size_t found = name.find(letter);
+                name.remove_prefix(found == std::string_view::npos ? 0 : found + 1);
+                return found != std::string_view::npos;
+            });
+        });
+    }
     const std::string nearest = nearest_word(name_or_number, alike.empty() ? names : alike);
     throw Error("there is no map named {}; {}", name_or_number,
                 nearest.empty() ? "give its number" : "the nearest is " + nearest);
+}
+
+std::string map_label(const Map& map, std::size_t index) {
+    return map.name.empty() ? fmt::format("map {}", index + 1) : map.name;
 }
 
 std::optional<Diagnostic> fault_summary(const Map& map) {

@@ -27,38 +27,6 @@ void continue_history(const Map& old, Map& map, Level level, Point cursor) {
     map.level = std::move(level);
 }
 
-std::optional<Document> carried_over(const Document& old, Document fresh, Point cursor,
-                                     bool merges) {
-    const auto matches = match_maps(old.maps, fresh.maps);
-    for (std::size_t index = 0; index < old.maps.size(); ++index) {
-        const Map& before = old.maps[index];
-        const bool has_work = merges && before.history.modified();
-        if (!matches[index]) {
-            if (has_work) {
-                return std::nullopt;
-            }
-            continue;
-        }
-        Map& map = fresh.maps[*matches[index]];
-        auto level = has_work ? merged_level(before.saved, before.level, map.saved) : map.saved;
-        if (!level) {
-            return std::nullopt;
-        }
-        continue_history(before, map, std::move(*level), cursor);
-        if (!has_work) {
-            map.history.mark_saved();
-        } else if (stored_rows(before.saved) != stored_rows(map.saved)) {
-            map.history.forget_saved();
-        }
-    }
-    fresh.current = matches[old.current].value_or(std::min(old.current, fresh.maps.size() - 1));
-    fresh.flags["map"] = std::to_string(fresh.current + 1);
-    if (!old.flags.contains("from")) {
-        fresh.flags.erase("from");
-    }
-    return fresh;
-}
-
 }  // namespace
 
 std::vector<std::optional<std::size_t>> match_maps(std::span<const Map> old,
@@ -122,12 +90,39 @@ std::optional<Level> merged_level(const Level& base, const Level& mine, const Le
     return collides ? std::nullopt : std::optional(std::move(level));
 }
 
-Document reloaded_document(const Document& old, Document fresh, Point cursor) {
-    return carried_over(old, std::move(fresh), cursor, false).value();
-}
-
-std::optional<Document> merged_document(const Document& old, Document fresh, Point cursor) {
-    return carried_over(old, std::move(fresh), cursor, true);
+Merge merge_documents(const Document& old, Document fresh, Point cursor, Keeping keeping) {
+    Merge merge;
+    const auto matches = match_maps(old.maps, fresh.maps);
+    for (std::size_t index = 0; index < old.maps.size(); ++index) {
+        const Map& before = old.maps[index];
+        if (!matches[index]) {
+            if (before.history.modified()) {
+                merge.lost.push_back(map_label(before, index));
+            }
+            continue;
+        }
+        Map& map = fresh.maps[*matches[index]];
+        const bool has_work = keeping != Keeping::none && before.history.modified();
+        std::optional<Level> kept =
+            has_work ? merged_level(before.saved, before.level, map.saved) : std::nullopt;
+        if (has_work && !kept) {
+            merge.collided.push_back(map_label(before, index));
+            kept = keeping == Keeping::all ? std::optional(before.level) : std::nullopt;
+        }
+        continue_history(before, map, kept.value_or(map.saved), cursor);
+        if (!kept) {
+            map.history.mark_saved();
+        } else if (stored_rows(before.saved) != stored_rows(map.saved)) {
+            map.history.forget_saved();
+        }
+    }
+    fresh.current = matches[old.current].value_or(std::min(old.current, fresh.maps.size() - 1));
+    fresh.flags["map"] = std::to_string(fresh.current + 1);
+    if (!old.flags.contains("from")) {
+        fresh.flags.erase("from");
+    }
+    merge.document = std::move(fresh);
+    return merge;
 }
 
 }  // namespace glyphmap

@@ -4,6 +4,9 @@
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/map_view.hpp"
 
+#include <functional>
+#include <numeric>
+
 namespace glyphmap {
 
 namespace {
@@ -16,12 +19,25 @@ struct KeyHint {
     int width() const { return text_width(keys) + 1 + text_width(label) + 2; }
 };
 
+/// A panel's own key for accepting or closing gives way to the one that all panels share.
+std::optional<Keys> keys_to_show(const Binder& binder, const Modes& modes, std::string_view line) {
+    auto shared =
+        line == "accept" || line == "close" ? binder.keys_for({modes.back()}, line) : std::nullopt;
+    const auto call = shared ? binder.match(modes, *shared).call : std::nullopt;
+    return call && call->name == line ? shared : binder.keys_for(modes, line);
+}
+
+int width_in_one_row(const std::vector<KeyHint>& hints) {
+    return std::transform_reduce(hints.begin(), hints.end(), 0, std::plus(),
+                                 std::mem_fn(&KeyHint::width));
+}
+
 std::vector<KeyHint> bound_hints(const GameData& data, const EventListener& listener) {
     std::vector<KeyHint> hints;
     for (const Hint& hint : listener.hints()) {
         if (hint.line.empty()) {
             hints.push_back({"", std::string(hint.label)});
-        } else if (const auto keys = data.binder.keys_for(listener.modes(), hint.line)) {
+        } else if (const auto keys = keys_to_show(data.binder, listener.modes(), hint.line)) {
             hints.push_back({key_label(*keys), std::string(hint.label), std::string(hint.line)});
         }
     }
@@ -65,7 +81,8 @@ int draw_position(const Canvas& row, const Scene& scene) {
     const std::string pending = (data.pending.count > 0 ? std::to_string(data.pending.count) : "") +
                                 key_label(data.pending.keys);
     const std::string position =
-        fmt::format("{}{}{:>7} ", pending, pending.empty() ? "" : " ", to_string(data.view.cursor));
+        fmt::format("{}{:>7} ", pending.empty() ? "" : fmt::format(" {} ", pending),
+                    to_string(data.view.cursor));
     return row.inset(0, 0, name_room, 0).text_at_right(0, position, {});
 }
 
@@ -82,11 +99,14 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     for (const std::string& state :
          {selected ? to_string(selected->size()) : "", std::string(data.recording ? "REC" : ""),
           std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "SYM" : ""),
-          std::string(data.view.floating && data.settings.paste_erases ? "ERASES" : ""),
-          data.view.overlay == OverlayKind::none ? ""
-          : data.view.survey                     ? data.view.survey->caption
-                                                 : "working"}) {
+          std::string(data.view.floating && data.settings.paste_erases ? "ERASES" : "")}) {
         x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;
+    }
+    if (data.view.overlay != OverlayKind::none) {
+        x = left.text({x - 1, 0},
+                      fmt::format(" {} ", data.view.survey ? data.view.survey->caption : "working"),
+                      theme.selected) +
+            1;
     }
 
     const bool modified = data.document.modified() || !unsaved_entries(data.map()).empty();
@@ -128,33 +148,33 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
 void draw_continuations(const Canvas& canvas, const Scene& scene, const EventListener& top) {
     const std::vector<KeyHint> hints =
         scene.data.pending.keys.empty() ? std::vector<KeyHint>() : continuations(scene.data, top);
-    int in_one_row = 0;
-    int widest = 1;
-    for (const KeyHint& hint : hints) {
-        in_one_row += hint.width();
-        widest = std::max(widest, hint.width());
-    }
-    if (in_one_row <= canvas.width()) {
+    if (width_in_one_row(hints) <= canvas.width()) {
         return;
     }
+    const int widest = std::ranges::max(hints, {}, &KeyHint::width).width();
     // The last is Esc, which the hint bar always has.
     const int count = static_cast<int>(hints.size()) - 1;
-    const int columns = std::max(canvas.width() / widest, 1);
+    // Where rows are few, the labels are cut short so that every key is there.
+    const int columns =
+        std::max({canvas.width() / widest, (count + canvas.height() - 1) / canvas.height(), 1});
+    const int pitch = std::min(widest, canvas.width() / columns);
     const int rows = std::min((count + columns - 1) / columns, canvas.height());
     const Canvas box = canvas.inset(0, canvas.height() - rows, 0, 0);
     const Style& ground = scene.theme.surface;
     box.fill(ground);
     for (int index = 0; index < count; ++index) {
-        const Point at{1 + index % columns * widest, index / columns};
-        const int end = box.text(at, hints[index].keys, scene.theme.accent.on(ground));
-        box.text({end + 1, at.y}, hints[index].label, ground);
+        const Canvas slot = box.part({1 + index % columns * pitch, index / columns, pitch - 1, 1});
+        slot.text({slot.text({}, hints[index].keys, scene.theme.accent.on(ground)) + 1, 0},
+                  hints[index].label, ground);
     }
 }
 
 void draw_hint_bar(const Canvas& row, const Scene& scene, const EventListener& top) {
-    const std::vector<KeyHint> hints = scene.data.pending.keys.empty()
-                                           ? bound_hints(scene.data, top)
-                                           : continuations(scene.data, top);
+    std::vector<KeyHint> hints = scene.data.pending.keys.empty() ? bound_hints(scene.data, top)
+                                                                 : continuations(scene.data, top);
+    if (!scene.data.pending.keys.empty() && width_in_one_row(hints) > row.width()) {
+        hints = {hints.back()};
+    }
     int x = 1;
     bool fits = true;
     for (const KeyHint& hint : hints) {

@@ -123,7 +123,8 @@ Message open_brushes_panel(const GameData& /*data*/, const Invocation& /*call*/)
 }
 
 Message ask_code_point(EventListener& top, const GameData& /*data*/, const Invocation& /*call*/) {
-    Message message = ask_text("Brush: ", "U+", {"brush"});
+    Message message = ask_text("Brush: ", "", {"brush"});
+    message.then = {{{"input-text", {"U+"}}}};
     message.close = dynamic_cast<BrushesPanel*>(&top) != nullptr;
     return message;
 }

@@ -20,14 +20,16 @@ public:
 
     Modes modes() const override { return {"check", "panel"}; }
     std::vector<Hint> hints() const override {
-        return {{"accept", "go there"},
-                {"panel-move down", "next"},
-                {"overlay areas", "areas"},
-                {"overlay distance", "distance"},
-                {"overlay path", "path"},
-                {"walking empty", "empty cells"},
-                {"walking diagonal", "diagonals"},
-                {"close", "close"}};
+        std::vector<Hint> all{{"accept", "go there"},
+                              {"panel-move down", "next"},
+                              {"overlay areas", "areas"},
+                              {"overlay distance", "distance"},
+                              {"overlay path", "path"},
+                              {"walking empty", "empty cells"},
+                              {"walking diagonal", "diagonals"},
+                              {"close", "close"}};
+        all.erase(all.begin(), all.begin() + (count() == 0 ? 2 : 0));
+        return all;
     }
 
     /// What changes the level or its rules has the map checked again.
@@ -81,8 +83,8 @@ public:
         const Canvas inside = draw_panel(
             screen.inset(0, screen.height() - bar_rows - height(scene.data), 0, bar_rows), theme,
             fmt::format("CHECK  {}", count() == 0 ? "nothing found" : counted(count(), "finding")),
-            fmt::format("empty is {}, {}", walking.empty_is_floor ? "floor" : "outside",
-                        walking.diagonal ? "8 ways" : "4 ways"));
+            fmt::format("empty: {}  diagonals: {}", walking.empty_is_floor ? "floor" : "outside",
+                        walking.diagonal ? "on" : "off"));
         const std::string skipped = not_run();
         const int list_rows =
             inside.height() - (!skipped.empty() && inside.height() > std::min(count(), 2) ? 1 : 0);

@@ -14,7 +14,7 @@ namespace {
 /// The `:` line. Up and Down go through its history, and Tab completes.
 class CommandLine : public Prompt {
 public:
-    explicit CommandLine(std::string_view text) : Prompt(":", text, {"execute"}) {}
+    explicit CommandLine(std::string_view text) : Prompt(":", TextField(text), {"execute"}) {}
 
     Modes modes() const override { return {"command", "field"}; }
 

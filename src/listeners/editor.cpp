@@ -24,8 +24,9 @@ public:
                 {"draw", "draw"},           {"select", "select"},
                 {"legend-panel", "legend"}, {"export-panel", "export"},
                 {"undo", "undo"},           {"save", "save"},
+                {"play", "play"},           {"check-panel", "check"},
                 {"type", "type"},           {"generate-panel", "generate"},
-                {"check-panel", "check"},   {"play", "play"},
+
                 {"quit-ask", "quit"},       {"help", "help"}};
     }
 };
@@ -84,6 +85,7 @@ const CommandTable& command_table() {
         {"Layers", layer_commands()},
         {"Files", file_commands()},
         {"Maps in a file", map_commands()},
+        {"Notes", notes_commands()},
         {"Changes on disk", outside_change_commands()},
         {"Recovery", recovery_commands()},
         {"Shell", shell_commands()},

@@ -98,7 +98,8 @@ Delta added_as_layers(const Level& level, const Level& other, const std::string&
 }
 
 /// The other level in this one's place. Names and colours stay unless it brings its own.
-Delta replaced_by(const Level& level, const Map& other) {
+Delta replaced_by(const Map& map, const Map& other) {
+    const Level& level = map.level;
     const bool has_looks = other.capacity.legend || other.capacity.legend_colors ||
                            other.needs_tiles || !other.capacity.level;
     Legend legend = has_looks ? merged(other.level.legend, level.legend) : level.legend;
@@ -114,7 +115,8 @@ Delta replaced_by(const Level& level, const Map& other) {
         next.layers.push_back({layer.info, layer.grid});
     }
     const Rect extent = other.level.extent();
-    if (other.level.frame || level.extent_around(other.level.bounds(), {}) != extent) {
+    if (other.level.frame || (map.host && !extent.empty()) ||
+        level.extent_around(other.level.bounds(), {}) != extent) {
         next.frame = extent;
     }
     return level_difference(level, next);
@@ -139,7 +141,7 @@ Message imported(const GameData& data, const Invocation& call) {
     view = adds ? view : fitted_to(map.level.extent(), data, view);
     return {
         .delta = adds ? added_as_layers(data.level(), map.level, document.path.stem())
-                      : replaced_by(data.level(), map),
+                      : replaced_by(data.map(), map),
         .view = view,
         .notice = report(
             fmt::format("imported {} from {}", counted(cells, "cell"), document.title()), notes)};

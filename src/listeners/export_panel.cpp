@@ -39,7 +39,7 @@ public:
         if (path.replace_extension(extension) == data.document.path) {
             path.replace_extension().concat("-export" + extension);
         }
-        Message message = ask_text("Export to: ", literal_path(path), call);
+        Message message = ask_text("Export to: ", literal_path(path), call, extension);
         message.close = true;
         return message;
     }
@@ -54,14 +54,15 @@ public:
     }
 
     void draw(const Canvas& screen, const Scene& scene) const override {
-        constexpr int list_width = 12;
+        constexpr int list_width = 14;
         const Theme& theme = scene.theme;
         const Canvas inside =
             draw_docked(screen, scene, screen.width(), "EXPORT",
                         one_layer_ ? "layer " + scene.data.layer().info.name : "all layers");
         cursor_.draw(inside.part({0, 0, list_width, inside.height()}), theme, format_count(),
-                     [](const Canvas& row, int index, const Style& ground) {
+                     [&](const Canvas& row, int index, const Style& ground) {
                          row.text({1, 0}, written_formats()[index].name, ground);
+                         row.text({5, 0}, written_formats()[index].editor, theme.muted.on(ground));
                      });
         const Canvas right = inside.inset(list_width + 2, 0, 0, 0);
         right.text({}, format().summary, theme.accent.on(theme.surface));

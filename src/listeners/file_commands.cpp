@@ -1,4 +1,5 @@
 #include "glyphmap/formats/documents.hpp"
+#include "glyphmap/formats/json_legend.hpp"
 #include "glyphmap/game/language.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/text.hpp"
@@ -75,9 +76,10 @@ Message saved(const GameData& data, const Invocation& call) {
             .notice = report(fmt::format("saved {}", path.string()), notes)};
 }
 
-Message save(const GameData& data, const Invocation& /*call*/) {
-    return data.document.path.empty() ? ask_text("Save as: ", "level.json", {"write"})
-                                      : Message{.then = {{{"write"}}}};
+Message save(const GameData& data, const Invocation& call) {
+    const Invocation write{call.flags.contains("quit") ? "wq" : "write"};
+    return data.document.path.empty() ? ask_text("Save as: ", "level.json", write, ".json")
+                                      : Message{.then = {{write}}};
 }
 
 Message quit(const GameData& data, const Invocation& call) {
@@ -96,13 +98,14 @@ Message ask_to_quit(const GameData& data, const Invocation& /*call*/) {
     if (!document.modified() && !has_unsaved_legend(document)) {
         return {.effect = Quit{}};
     }
-    std::vector<Invocation> yes{{"wq"}};
+    std::vector<Invocation> yes{{.name = "save", .flags = {{"quit", ""}}}};
     std::string question = fmt::format("Save {} before quitting?", document.title());
-    if (document.path.empty()) {
-        yes = {{"command-line", {"wq level.json"}}};
-    } else if (has_unsaved_legend(document)) {
+    if (has_unsaved_legend(document)) {
         yes = {{"write"}, {"legend-save"}, {"quit"}};
-        question = fmt::format("Save {} and its legend before quitting?", document.title());
+        question =
+            fmt::format("Save {}, and its legend in {}, before quitting?", document.title(),
+                        document.legend_path.empty() ? legend_file_name
+                                                     : document.legend_path.filename().string());
     }
     return {.open = asking(question, yes, {{.name = "quit", .force = true}})};
 }
@@ -147,7 +150,8 @@ constexpr std::array file_table{
             "Save, or save as FILE and go on there; ! overwrites, and drops what the format cannot "
             "hold",
             write_document_file, CommandKind::action, "w"},
-    Command{"save", "", "Save, asking for a name if the level has none", save, CommandKind::relay},
+    Command{"save", "[--quit]", "Save, asking for a name if the level has none", save,
+            CommandKind::relay},
     Command{"quit", "", "Quit; ! drops unsaved changes", quit, CommandKind::action, "q"},
     Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
     Command{"wq", "[FILE] [--to FORMAT] [--force]", "Save and quit", write_and_quit},

@@ -15,11 +15,13 @@ void draw_first_keys(const Canvas& canvas, const Scene& scene) {
         data.map().host) {
         return;
     }
-    constexpr std::array<Hint, 6> first_keys{{{"paint", "paint a wall"},
+    constexpr std::array<Hint, 8> first_keys{{{"paint", "paint a wall"},
                                               {"help", "every key"},
                                               {"select", "select, to draw a room"},
                                               {"with-glyph paint", "paint any character"},
                                               {"generate-panel", "generate a level"},
+                                              {"play", "walk through it"},
+                                              {"save", "save"},
                                               {"quit-ask", "quit"}}};
     std::vector<std::pair<std::string, std::string_view>> lines{{"arrows", "move"}};
     for (const Hint& hint : first_keys) {

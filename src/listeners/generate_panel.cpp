@@ -18,9 +18,8 @@ public:
     static constexpr std::string_view description = "the Generate panel";
     static constexpr int width = 30;
 
-    GeneratePanel(View before, std::uint32_t seed) : before_(std::move(before)), seed_(seed) {
-        size_ = before_.selected().value_or(Rect::at({}, default_generated_size)).size();
-    }
+    GeneratePanel(View before, std::optional<Rect> room, Size size, std::uint32_t seed)
+        : before_(std::move(before)), room_(room), size_(size), seed_(seed) {}
 
     Modes modes() const override { return {"generate", "panel"}; }
 
@@ -35,12 +34,18 @@ public:
 
     std::optional<Invocation> preview(const GameData& /*data*/) const override { return command(); }
 
-    /// The view that shows all of a result beside the panel.
-    static View showing(const GameData& data, Size size) {
+    /// The view without the columns that the panel covers.
+    static View beside(const GameData& data) {
         View view = data.view;
         const bool covered = !shows_sidebar(view, data.settings) && view.screen.width - width >= 12;
         view.screen.width -= covered ? width : 0;
-        view = zoomed_to_fit(view.selected().value_or(Rect::at({}, size)), data, view);
+        return view;
+    }
+
+    /// The view that shows all of a result beside the panel.
+    static View showing(const GameData& data, Size size) {
+        View view =
+            zoomed_to_fit(room_to_generate(data).value_or(Rect::at({}, size)), data, beside(data));
         view.screen = data.view.screen;
         return view;
     }
@@ -106,8 +111,9 @@ public:
     void draw(const Canvas& screen, const Scene& scene) const override {
         const Theme& theme = scene.theme;
         const std::vector<Row> all = rows();
-        const Canvas inside = draw_docked(screen, scene, width, "GENERATE",
-                                          before_.selection ? "in the selection" : "");
+        const Canvas inside = draw_docked(
+            screen, scene, width, "GENERATE",
+            before_.selection ? "in the selection" : "layer " + scene.data.layer().info.name);
         cursor_.draw(inside, theme, row_count(),
                      [&](const Canvas& row, int index, const Style& ground) {
                          row.text({1, 0}, all[index].name, ground);
@@ -146,7 +152,7 @@ private:
     int row_count() const { return fixed_rows + static_cast<int>(generator().options.size()); }
 
     std::vector<Row> rows() const {
-        const Size most = before_.selected().value_or(Rect::at({}, largest_generated_size)).size();
+        const Size most = room_.value_or(Rect::at({}, largest_generated_size)).size();
         const Size least{std::min(generator().smallest.width, most.width),
                          std::min(generator().smallest.height, most.height)};
         std::vector<Row> all{{.name = "kind", .help = generator().help},
@@ -185,6 +191,7 @@ private:
     }
 
     View before_;
+    std::optional<Rect> room_;
     int kind_ = 2;
     Size size_;
     std::uint32_t seed_;
@@ -194,9 +201,15 @@ private:
 
 Message open_generate_panel(const GameData& data, const Invocation& call) {
     target_layers(data, call);
-    View view = GeneratePanel::showing(data, default_generated_size);
+    // In a small pane it starts smaller, so that the preview can be of glyphs.
+    const Size seen = map_area(GeneratePanel::beside(data), data.settings);
+    const Size usual{std::clamp(seen.width, 12, default_generated_size.width),
+                     std::clamp(seen.height, 10, default_generated_size.height)};
+    const auto room = room_to_generate(data);
+    const Size size = room ? room->size() : usual;
+    View view = GeneratePanel::showing(data, size);
     const std::uint32_t seed = roll_seed(view);
-    return {.view = view, .open = opening<GeneratePanel>(data.view, seed)};
+    return {.view = view, .open = opening<GeneratePanel>(data.view, room, size, seed)};
 }
 
 constexpr std::array generate_panel_table{

@@ -14,13 +14,13 @@ namespace {
 
 Message generate_cells(const GameData& data, const Invocation& call) {
     const Generator& generator = generator_named(call.arguments[0]);
-    const auto selected = data.view.selected();
+    const auto selected = room_to_generate(data);
     const Size size = selected && !call.flags.contains("size")
                           ? selected->size()
                           : generated_size(generator, call.flags);
     if (selected && (size.width > selected->width || size.height > selected->height)) {
-        throw Error("--size {} does not fit in the selection of {}", to_string(size),
-                    to_string(selected->size()));
+        throw Error("--size {} does not fit in the {} of {}", to_string(size),
+                    data.view.selection ? "selection" : "map's frame", to_string(selected->size()));
     }
     Message message{.view = data.view};
     const auto given = seed_flag(call.flags);
@@ -50,6 +50,10 @@ constexpr std::array generating_table{
 };
 
 }  // namespace
+
+std::optional<Rect> room_to_generate(const GameData& data) {
+    return data.view.selection || !data.map().host ? data.view.selected() : data.level().frame;
+}
 
 std::uint32_t roll_seed(View& view) {
     return view.dice.between(0, 999'999);

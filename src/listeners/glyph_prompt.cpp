@@ -1,6 +1,8 @@
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/event_listener.hpp"
 #include "glyphmap/game/language.hpp"
+#include "glyphmap/level/text.hpp"
+#include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/commands.hpp"
 
 #include <array>
@@ -14,8 +16,10 @@ class GlyphPrompt : public EventListener {
 public:
     static constexpr std::string_view description = "answer to a key that waits for a glyph";
 
-    explicit GlyphPrompt(Invocation call)
-        : call_(std::move(call)), question_(fmt::format("{}: type a glyph", call_.name)) {}
+    GlyphPrompt(Invocation call, std::string examples)
+        : call_(std::move(call)),
+          examples_(std::move(examples)),
+          question_(fmt::format("{}: type a glyph", call_.name)) {}
 
     Modes modes() const override { return {"glyph"}; }
 
@@ -25,6 +29,8 @@ public:
                 {"give-glyph empty", "empty"},
                 {"close", "cancel"}};
     }
+
+    std::string status() const override { return examples_; }
 
     Message give(const GameData& data, const Invocation& answer) {
         Invocation call = call_;
@@ -39,8 +45,24 @@ public:
 
 private:
     Invocation call_;
+    std::string examples_;
     std::string question_;
 };
+
+/// The glyphs that make a level work, or in a game's own file its first few.
+std::string example_glyphs(const Legend& legend) {
+    const Legend* own = legend.built_in();
+    std::u32string glyphs = own != nullptr ? U"" : U"#.+@E";
+    for (std::size_t position = 0;
+         own != nullptr && position < std::min<std::size_t>(own->size(), 5); ++position) {
+        glyphs += own->entries()[position].glyph;
+    }
+    std::vector<std::string> examples;
+    for (const char32_t glyph : glyphs) {
+        examples.push_back(fmt::format("{} {}", glyph_label(glyph), legend.entry_for(glyph).name));
+    }
+    return joined(examples, "  ");
+}
 
 Message with_glyph(const GameData& data, const Invocation& call) {
     auto wanted = parse_line(call.arguments[0], *data.commands, true);
@@ -48,7 +70,7 @@ Message with_glyph(const GameData& data, const Invocation& call) {
         return {};
     }
     wanted->count = call.count > 0 ? call.count : wanted->count;
-    Message message{.open = opening<GlyphPrompt>(*wanted)};
+    Message message{.open = opening<GlyphPrompt>(*wanted, example_glyphs(data.level().legend))};
     message.open->freezes = false;
     return message;
 }

@@ -116,7 +116,10 @@ private:
                 }
                 // One sentence does for `move left`, `move right` and the rest.
                 const bool repeats = std::exchange(said, item.help) == item.help;
-                add_item(all, {item.keys, item.usage, repeats ? "" : item.help}, width);
+                add_item(
+                    all,
+                    {item.keys, item.usage, repeats && !item.help.empty() ? "Likewise" : item.help},
+                    width);
             }
         }
         return all;
@@ -127,8 +130,12 @@ private:
     int top_ = 0;
 };
 
-Message open_help(const GameData& data, const Invocation& call) {
+Message open_help(EventListener& top, const GameData& data, const Invocation& call) {
     std::vector<ReferenceSection> sections = key_reference(data);
+    // The keys of the mode that the user is in come first.
+    std::ranges::stable_partition(sections, [&](const ReferenceSection& section) {
+        return section.title.ends_with(fmt::format("({})", top.modes().front()));
+    });
     for (ReferenceSection& commands : command_reference(data)) {
         sections.push_back({"Commands: " + commands.title, std::move(commands.items)});
     }

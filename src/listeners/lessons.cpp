@@ -42,7 +42,9 @@ constexpr std::array all_lessons{
            "Go inside the new room. Press {normal with-glyph flood} and then a full stop, to fill "
            "it with floor.",
            Rect::at(second_room.center()),
-           [](const Attempt& attempt) { return attempt.glyph_at(second_room.center()) == U'.'; }},
+           [](const Attempt& attempt) {
+               return has_second_room(attempt) && attempt.glyph_at(second_room.center()) == U'.';
+           }},
     Lesson{"Paint one cell",
            "Go to the marked wall. Press {normal with-glyph paint} and then +, to make it a door.",
            Rect::at(doorway),

@@ -28,6 +28,7 @@ public:
 
     Modes modes() const override { return {"field"}; }
     std::string title() const override { return "MAPS"; }
+    std::string status() const override { return "choose a map"; }
     std::vector<Hint> hints() const override {
         return {{"accept", "open"},
                 {"", "type to filter"},
@@ -100,9 +101,15 @@ private:
     }
 
     static void draw_preview(const Canvas& canvas, const Map& map, const Theme& theme) {
-        const int rows = std::clamp(map.level.extent().height + 2, 0, canvas.height());
-        draw_whole_level(canvas.part({0, 0, canvas.width(), rows}), map.level, theme);
-        draw_note_lines(canvas.inset(0, rows, 0, 0), map, theme, U' ');
+        // In a narrow list, long names that begin alike cannot be told apart.
+        int top = 0;
+        for (const std::string& line : wrapped(map.name, canvas.width())) {
+            canvas.text({0, top++}, line, theme.accent.on(theme.surface));
+        }
+        const int rows =
+            std::clamp(map.level.extent().height + 2, 0, std::max(canvas.height() - top, 0));
+        draw_whole_level(canvas.part({0, top, canvas.width(), rows}), map.level, theme);
+        draw_note_lines(canvas.inset(0, top + rows, 0, 0), map, theme, U' ', 0);
     }
 
     std::vector<std::size_t> matches(const Document& document) const {
@@ -160,6 +167,7 @@ View first_view(const GameData& data, const Map& map) {
     view.floating.reset();
     view.symmetry = {};
     view.survey.reset();
+    view.notes_top = 0;
     const auto& entries = level.legend.entries();
     const auto tiled = std::ranges::find_if(
         entries, [](const LegendEntry& entry) { return entry.tile.has_value(); });

@@ -90,6 +90,11 @@ void draw_overlay(const Canvas& canvas, const Scene& scene, const Viewport& view
             draw_plain_mark(canvas.part(Rect::at(position)), view.overlay, mark,
                             scene.level.visible_at(cell).glyph, scene.theme);
         } else {
+            // A grey dot would be lost on a tint.
+            if (viewport.cell == Size{1, 1} && viewport.look == Viewport::Look::glyphs &&
+                scene.level.visible_at(cell).glyph == U'.') {
+                canvas.glyph(position, U'.', {scene.theme.selected.foreground});
+            }
             canvas.part(Rect::at(position))
                 .highlight(
                     {.background = tint_for(view.overlay, mark, highest, scene.theme.light)});

@@ -23,7 +23,7 @@ public:
 
     Modes modes() const override { return {"play"}; }
     std::vector<Hint> hints() const override {
-        return {{"", "hjkl yubn or arrows walk"},
+        return {{"", "arrows or hjkl walk"},
                 {"play-run right", "run"},
                 {"play", "start again"},
                 {"walking diagonal", "diagonals"},

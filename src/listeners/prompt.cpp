@@ -18,12 +18,17 @@ void Prompt::draw(const Canvas& screen, const Scene& scene) const {
 
 Message Prompt::accept(const GameData& /*data*/) {
     Invocation call = call_;
-    call.arguments.push_back(text_.text());
+    const bool is_bare = !text_.empty() && !std::filesystem::path(text_.text()).has_extension();
+    call.arguments.push_back(text_.text() + (is_bare ? extension_ : ""));
     return {.close = true, .then = {{call}}};
 }
 
-Message ask_text(std::string label, std::string text, Invocation call) {
-    Message message{.open = opening<Prompt>(std::move(label), std::move(text), std::move(call))};
+Message ask_text(std::string label, std::string_view suggestion, Invocation call,
+                 std::string extension) {
+    TextField text;
+    text.suggest(suggestion);
+    Message message{
+        .open = opening<Prompt>(std::move(label), text, std::move(call), std::move(extension))};
     message.open->freezes = false;
     return message;
 }

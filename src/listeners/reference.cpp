@@ -15,7 +15,9 @@ std::string help_for(const GameData& data, const Invocation& call) {
     const bool waits = call.name == "with-glyph";
     const Command* command =
         data.commands->find(waits ? split(call.arguments[0], ' ').front() : call.name);
-    return command != nullptr ? std::string(command->help) : "";
+    return command != nullptr
+               ? fmt::format("{}{}", waits ? "Wait for a glyph. " : "", command->help)
+               : "";
 }
 
 }  // namespace

@@ -42,6 +42,14 @@ public:
     Modes modes() const override { return {"select", "map"}; }
 
     std::vector<Hint> hints() const override {
+        if (has_shape_) {
+            return {{"shape-paint", "keep this shape"},
+                    {"", "moving resizes it"},
+                    {"shape rect", "box"},
+                    {"shape ellipse", "ellipse"},
+                    {"shape line", "line"},
+                    {"leave", "discard"}};
+        }
         return {{"shape-paint", "paint"},
                 {"shape rect", "box"},
                 {"shape ellipse", "ellipse"},
@@ -60,6 +68,8 @@ public:
         if (message.close) {
             message.view = without_selection(message.view.value_or(data.view));
         }
+        const View& view = message.view ? *message.view : data.view;
+        has_shape_ = view.selection && !view.selection->shape.empty();
     }
 
     std::optional<Invocation> preview(const GameData& data) const override {
@@ -67,6 +77,9 @@ public:
                    ? std::optional(Invocation{data.view.selection->shape})
                    : std::nullopt;
     }
+
+private:
+    bool has_shape_ = false;
 };
 
 Message selecting(const GameData& data, Point anchor, Point cursor) {

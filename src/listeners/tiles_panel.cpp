@@ -106,8 +106,9 @@ public:
         draw_sample(inside, {}, {glyph_}, scene, theme.surface);
         const int x = inside.text({3, 0}, entry.name, theme.accent.on(theme.surface));
         inside.text({x, 0},
-                    entry.tile ? fmt::format(" has tile {} {}", *entry.tile, to_string(entry.flip))
-                               : " has no tile",
+                    entry.tile  ? fmt::format(" has tile {} {}", *entry.tile, to_string(entry.flip))
+                    : count > 0 ? " has no tile"
+                                : " has its built-in tile",
                     theme.muted.on(theme.surface));
 
         const Size size = shown_size(scene.level);
@@ -120,8 +121,8 @@ public:
         int y = 1;
         for (const std::string& line :
              wrapped(count > 0 ? ""
-                               : "No tileset is attached, so the built-in tiles are used. Attach "
-                                 "one with :tileset FILE.png --tile-size 16",
+                               : "No tileset is attached. To use your own tiles, attach a PNG, "
+                                 "with --tile-size if they are not 16 pixels.",
                      sheet.width())) {
             sheet.text({0, y++}, line, theme.muted.on(theme.surface));
         }

@@ -73,11 +73,16 @@ void draw_lesson(const Canvas& canvas, const Scene& scene) {
     canvas.fill(ground);
     canvas.on_click("");
     const bool is_last = lesson.is_done == nullptr;
-    canvas.text({},
-                is_last ? fmt::format(" {} ", lesson.title)
-                        : fmt::format(" {}/{} {} ", number + 1, lessons().size() - 1, lesson.title),
-                theme.badge);
-    canvas.text_at_right(0, is_last ? "" : ":lesson skips it ", theme.muted.on(ground));
+    const int end = canvas.text(
+        {},
+        is_last ? fmt::format(" {} ", lesson.title)
+                : fmt::format(" {}/{} {} ", number + 1, lessons().size() - 1, lesson.title),
+        theme.badge);
+    const std::string ways_out =
+        fmt::format("{} undoes a slip, :lesson {} ", keys_in_lesson(scene.data, "normal undo"),
+                    canvas.width() >= 76 ? "skips, :lesson previous goes back" : "skips");
+    canvas.inset(end + 1, 0, 0, 0)
+        .text_at_right(0, is_last ? "" : ways_out, theme.muted.on(ground));
 
     // Every second part is in braces. A line breaks only where the text has a space.
     Point at{1, 1};

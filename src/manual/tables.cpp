@@ -34,7 +34,7 @@ std::string key_tables(const GameData& defaults) {
         for (const ReferenceItem& item : section.items) {
             text += fmt::format(
                 "| {} | {} | {} |\n", keys_cell(item.keys), code_cell(item.usage),
-                std::exchange(said, item.help) == item.help ? "" : text_cell(item.help));
+                std::exchange(said, item.help) == item.help ? "Likewise" : text_cell(item.help));
         }
         text += section.items.empty() ? "" : "\n";
     }

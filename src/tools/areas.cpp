@@ -136,9 +136,7 @@ Areas find_areas(const Terrain& terrain, const Progress& progress) {
 const Area* largest_area(const Areas& areas) {
     const Area* largest = nullptr;
     for (const Area& area : areas.list) {
-        // Surroundings run along the edge, where a room with a hole meets it in a few cells.
-        const bool surrounds = area.is_margin() && area.rim_cells * area.rim_cells >= area.cells;
-        if (!surrounds && (largest == nullptr || area.cells > largest->cells)) {
+        if (!area.is_margin() && (largest == nullptr || area.cells > largest->cells)) {
             largest = &area;
         }
     }

@@ -181,6 +181,9 @@ void compare_layers(const Level& before, const Level& after, Point offset, bool 
 
 void compare_legends(const Legend& before, const Legend& after, bool same_format,
                      MapDifference& difference) {
+    if (same_format && before.rules != after.rules) {
+        difference.remarks.emplace_back("the rule for empty cells or diagonal steps has changed");
+    }
     // Each format numbers tiles in its own way.
     const auto plain = [&](LegendEntry entry) {
         entry.tile = same_format ? entry.tile : std::nullopt;

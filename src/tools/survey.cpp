@@ -12,8 +12,7 @@ namespace {
 
 void survey_areas(const Terrain& terrain, Survey& survey, const Progress& progress) {
     Areas areas = find_areas(terrain, progress);
-    const Area* largest = largest_area(areas);
-    const auto is_shown = [&](const Area& area) { return !area.is_margin() || &area == largest; };
+    const auto is_shown = [](const Area& area) { return !area.is_margin(); };
     const auto shown = std::ranges::count_if(areas.list, is_shown);
     for (Terrain::Index index = 0; shown < std::ssize(areas.list) && index < terrain.size();
          ++index) {
@@ -34,7 +33,7 @@ void survey_distances(const Terrain& terrain, Survey& survey, const Progress& pr
         highest = std::max(highest, survey.marks[index]);
     }
     survey.caption =
-        highest == 0 ? "not on floor" : fmt::format("up to {}", counted(highest - 1, "step"));
+        highest == 0 ? "move onto floor" : fmt::format("up to {}", counted(highest - 1, "step"));
 }
 
 void survey_way(const Terrain& terrain, Survey& survey, const Progress& progress) {

@@ -2,8 +2,10 @@
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/tools/areas.hpp"
 #include "glyphmap/tools/checks.hpp"
+#include "glyphmap/tools/paths.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 namespace glyphmap {
@@ -92,17 +94,49 @@ void check_areas(const Terrain& terrain, const Areas& areas, bool is_open, Findi
     }
 }
 
-void check_leaks(const Terrain& terrain, const Areas& areas, Findings& findings) {
-    const Area* largest = terrain.has_anywhere(Terrain::start) ? nullptr : largest_area(areas);
+/// Where empty cells are floor, the edge can be far from the hole. That is the last cell between
+/// two walls on the way out from the start, or else the edge itself.
+Terrain::Index hole_before(const Terrain& terrain, std::span<const std::uint32_t> distances,
+                           Terrain::Index edge) {
+    const auto is_between = [&](Terrain::Index index, int step) {
+        return terrain.has(index - step, Terrain::solid) &&
+               terrain.has(index + step, Terrain::solid);
+    };
+    for (Terrain::Index index = edge; distances[index] > 1;) {
+        if (is_between(index, 1) || is_between(index, terrain.box().width)) {
+            return index;
+        }
+        index += *std::ranges::find_if(terrain.steps(), [&](int step) {
+            return distances[index + step] == distances[index] - 1;
+        });
+    }
+    return edge;
+}
+
+void check_leaks(const Terrain& terrain, const Areas& areas, Walking walking, Findings& findings,
+                 const Progress& progress) {
     std::vector<Terrain::Index> leaks = areas.rim;
     // A start, an exit or a door in the outer wall is a way in or out that is meant.
     std::erase_if(leaks, [&](Terrain::Index index) {
         return terrain.has(index, Terrain::start | Terrain::exit | Terrain::door | Terrain::lock) ||
-               (areas.at(index).is_margin() && &areas.at(index) != largest);
+               areas.at(index).is_margin();
     });
+    const bool seeks_holes =
+        walking.empty_is_floor && !leaks.empty() && terrain.has_anywhere(Terrain::start);
+    const auto distances =
+        seeks_holes ? distances_from(terrain, terrain.position_of(areas.list[0].first), progress)
+                    : std::vector<std::uint32_t>();
+    std::set<Terrain::Index> holes;
     for_each_group(terrain, leaks, [&](Terrain::Index first, std::int64_t count) {
-        findings.add({leak_rule, terrain.position_of(first),
-                      fmt::format("floor touches the outside in {}", counted(count, "cell"))});
+        progress.report(0, 1);
+        if (const Terrain::Index hole =
+                seeks_holes ? hole_before(terrain, distances, first) : first;
+            holes.insert(hole).second) {
+            findings.add({leak_rule, terrain.position_of(hole),
+                          hole != first ? "this gap leads to the outside"
+                                        : fmt::format("floor touches the outside in {}",
+                                                      counted(count, "cell"))});
+        }
     });
 }
 
@@ -110,7 +144,8 @@ void check_leaks(const Terrain& terrain, const Areas& areas, Findings& findings)
 
 void check_walking(const Map& map, const WalkingRules& rules, Findings& findings,
                    const Progress& progress) {
-    const Terrain terrain(map.level, walking_in(map.level, rules), map.host.get(), progress);
+    const Walking walking = walking_in(map.level, rules);
+    const Terrain terrain(map.level, walking, map.host.get(), progress);
     const std::string_view no_walls = terrain.has_anywhere(Terrain::solid) ? "" : "nothing solid";
     const bool wants_exits =
         findings.runs(no_path_rule, !terrain.has_anywhere(Terrain::start)  ? "no start"
@@ -132,7 +167,7 @@ void check_walking(const Map& map, const WalkingRules& rules, Findings& findings
                     findings);
     }
     if (wants_leaks) {
-        check_leaks(terrain, areas, findings);
+        check_leaks(terrain, areas, walking, findings, progress);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "glyphmap/level/unicode.hpp"
 
+#include <utility>
+
 namespace glyphmap {
 
 std::string TextField::text() const {
@@ -13,7 +15,15 @@ void TextField::assign(std::string_view text) {
     caret_ = glyphs_.size();
 }
 
+void TextField::suggest(std::string_view text) {
+    assign(text);
+    is_suggestion_ = true;
+}
+
 void TextField::insert(std::string_view text) {
+    if (std::exchange(is_suggestion_, false)) {
+        assign("");
+    }
     const std::u32string added = to_glyphs(text);
     glyphs_.insert(caret_, added);
     caret_ += added.size();
@@ -25,6 +35,7 @@ void TextField::erase_back_to(std::size_t position) {
 }
 
 void TextField::edit(std::string_view action) {
+    is_suggestion_ = false;
     const std::size_t before_caret = caret_ > 0 ? caret_ - 1 : 0;
     if (action == "left") {
         caret_ = before_caret;
@@ -53,7 +64,8 @@ void TextField::draw(const Canvas& canvas, const Style& style) const {
         columns += text_width(to_utf8(glyphs_[--first]));
     }
     const std::string shown = to_utf8(glyphs_.substr(first, caret_ - first + canvas.width()));
-    canvas.part({0, 0, text_width(shown), 1}).text({}, shown, style);
+    canvas.part({0, 0, text_width(shown), 1})
+        .text({}, shown, Style{.reverse = is_suggestion_}.on(style));
     canvas.show_cursor({columns, 0});
 }
 

@@ -16,8 +16,11 @@ Style Theme::style_of(const Cell& cell, const Legend& legend) const {
     const int luma = style.foreground->luma();
     const int strongest =
         std::max({style.foreground->red, style.foreground->green, style.foreground->blue});
-    if (depth == ColorDepth::basic && nearest_basic_index(*style.foreground) % 7 == 0) {
-        style.foreground.reset();  // Black or white may be the background.
+    constexpr int yellow = 3;
+    if (const int basic = depth == ColorDepth::basic ? nearest_basic_index(*style.foreground) : -1;
+        basic % 7 == 0 || (light && basic == yellow)) {
+        style.foreground
+            .reset();  // Black or white may be the background, and yellow is lost on white.
     } else if (light && luma > palest_on_light) {
         // The palest become the darkest, so that what stood out on black stands out on white.
         const int wanted = palest_on_light - (luma - palest_on_light) * (luma > 200 ? 1 : 0) / 2;
@@ -39,7 +42,7 @@ Theme make_theme(bool light, ColorDepth depth) {
         theme.surface = {pick(0xd0d0d0, 0x262626), pick(0x1c1c1c, 0xe4e4e4)};
         theme.selected = {pick(0xeeeeee, 0x121212), pick(0x3a3a3a, 0xc6c6c6)};
         theme.heading = {.foreground = pick(0x949494, 0x585858), .bold = true};
-        theme.muted = {pick(0x8a8a8a, 0x626262)};
+        theme.muted = {pick(0x9e9e9e, 0x585858)};
         theme.marked = {.background = pick(0x444444, 0xd0d0d0)};
         theme.axis = {.background = pick(0x262626, 0xeeeeee)};
         theme.faint = {pick(0x444444, 0xbcbcbc)};

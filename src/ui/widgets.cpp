@@ -10,12 +10,19 @@ Canvas draw_panel(const Canvas& canvas, const Theme& theme, std::string_view tit
                   std::string_view note) {
     canvas.fill(theme.surface);
     canvas.on_click("");
-    for (int y = 0; theme.needs_lines() && y < canvas.height(); ++y) {
+    for (int y = 0; theme.needs_lines() && !canvas.starts_at_left_edge() && y < canvas.height();
+         ++y) {
         canvas.glyph({0, y}, U'│', theme.surface);
     }
     const Canvas inside = canvas.inset(2, 0, 1, 0);
     const int end = inside.text({}, title, theme.heading.on(theme.surface));
-    inside.inset(end + 2, 0, 0, 0).text_at_right(0, note, theme.muted.on(theme.surface));
+    const int start =
+        end + 2 +
+        inside.inset(end + 2, 0, 0, 0).text_at_right(0, note, theme.muted.on(theme.surface));
+    for (int x = end + 1; theme.needs_lines() && canvas.starts_at_left_edge() && x + 1 < start;
+         ++x) {
+        inside.glyph({x, 0}, U'─', theme.surface);
+    }
     return inside.inset(0, 1, 0, 0);
 }
 
@@ -27,6 +34,7 @@ void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
                       const RowDrawer& draw_row, bool highlight) const {
     const int height = std::max(canvas.height(), 1);
     const int current = row(count);
+    const bool scrolls = count > height;
     top_ = std::clamp(std::min(top_, count - height), std::max(current - height + 1, 0), current);
     for (int index = top_; index < std::min(count, top_ + canvas.height()); ++index) {
         const Style& ground = highlight && index == current ? theme.selected : theme.surface;
@@ -35,7 +43,14 @@ void ListCursor::draw(const Canvas& canvas, const Theme& theme, int count,
             canvas.row(index - top_)
                 .on_click(index == current ? "accept" : list_move(index - current));
         }
-        draw_row(canvas.row(index - top_), index, ground);
+        draw_row(canvas.row(index - top_).inset(0, 0, scrolls ? 2 : 0, 0), index, ground);
+    }
+    if (scrolls) {
+        const int length = std::max(height * height / count, 1);
+        const int first = top_ * (height - length) / (count - height);
+        for (int y = first; y < first + length; ++y) {
+            canvas.glyph({canvas.width() - 1, y}, U'▐', theme.muted.on(theme.surface));
+        }
     }
 }
 

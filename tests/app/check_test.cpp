@@ -85,7 +85,31 @@ TEST_CASE("empty cells are the outside beside dots, and floor without", "[checki
     CHECK(findings_in("          ###\n          # #\n          ###\n").empty());
     CHECK_THAT(findings_in("## ###\n#   ##\n#   ##\n######\n"),
                SAYS("at 2,0: floor touches the outside in 1 cell [leak]"));
+    CHECK_THAT(findings_in("#########\n#@ E#   #\n####### #\n"),
+               SAYS("[unreachable]") && SAYS("at 7,2: floor touches"));
+    CHECK(findings_in("\n  ## ###\n  #@  E#\n  ######\n") ==
+          "a.txt:2:5: warning: map 1 at 4,1: this gap leads to the outside [leak]\n");
     CHECK(findings_in("##+###\n#@..E#\n######\n").empty());
+}
+
+TEST_CASE("a finding in a Tiled map has the line and column of its tile number", "[checking]") {
+    const Scratch scratch;
+    write_file("a.txt", "#####\n#@#.#\n#####\n");
+    program({"convert", "a.txt", "a.tmx"});
+    const std::string text = read_file("a.tmx");
+    const auto line = std::ranges::count(text.substr(0, text.find("1,3,1,2,1")), '\n') + 1;
+    CHECK_THAT(program({"check", "a.tmx"}).out,
+               SAYS(fmt::format("a.tmx:{}:7: warning: map 1 at 3,1", line)));
+}
+
+TEST_CASE("legend-save keeps the rules that the editor was set to", "[checking]") {
+    const Scratch scratch;
+    write_file("a.txt", "#####\n#@.##\n###E#\n#####\n");
+    Editor("a.txt").run("set diagonal on\nlegend-save");
+    CHECK(program({"check", "--strict", "a.txt"}).status == 0);
+    Editor("a.txt").run("set diagonal off\nset empty floor\nlegend-save");
+    CHECK_THAT(read_file("glyphmap.legend.json"),
+               SAYS(R"("diagonal": false)") && SAYS(R"("empty": "floor")"));
 }
 
 TEST_CASE("diagonal steps count only when asked for", "[checking]") {

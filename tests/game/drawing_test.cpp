@@ -117,7 +117,7 @@ TEST_CASE("a preview shows the result, and Esc leaves nothing of it", "[game]") 
     Editor editor("a.json");
     CHECK_THAT(editor.keys("vb6l2j").screen(), SAYS("#     #") && SAYS("7x3"));
     CHECK_THAT(editor.keys("<Esc>s/shrine<Enter>").screen(), SAYS("#..~...~..#"));
-    CHECK_THAT(editor.keys("<Esc>R").screen(), SAYS("seed") && SAYS("▀"));
+    CHECK_THAT(editor.keys("<Esc>R").screen(), SAYS("seed") && SAYS("#####") && SAYS("..."));
     CHECK(editor.keys("<Esc>").level() == Level());
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("the Generate panel fills the selection, or asks before it replaces th
           "[game]") {
     const Scratch scratch;
     Editor editor("a.json");
-    editor.run("paint x").keys("Rhhj25hj13hji1<Enter><Enter>");
+    editor.run("paint x").keys("Rhhj25hj11hji1<Enter><Enter>");
     CHECK_THAT(editor.screen(), SAYS("Replace the 1 cell of layer main?"));
     const std::string maze = read_file(GLYPHMAP_ROOT "/tests/fixtures/generated/maze-15x11-1.txt");
     CHECK(editor.keys("y").rows() == maze);

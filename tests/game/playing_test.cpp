@@ -101,7 +101,7 @@ TEST_CASE("the Check panel goes to each finding, and Esc goes back", "[checking]
     CHECK_THAT(editor.screen(), SAYS("4 findings") && SAYS("this exit cannot be reached"));
     CHECK(editor.data().view.cursor == Point{5, 1});
     CHECK(editor.keys("j").data().view.cursor == Point{4, 1});
-    CHECK_THAT(editor.keys("D").screen(), SAYS("1 finding ") && SAYS("8 ways"));
+    CHECK_THAT(editor.keys("D").screen(), SAYS("1 finding ") && SAYS("diagonals: on"));
     CHECK(editor.keys("<Esc>").data().view.cursor == Point{0, 0});
     CHECK(editor.keys("C<Enter>").data().view.cursor == Point{3, 2});
     CHECK_THAT(editor.keys("r+C").screen(), SAYS("nothing found"));

@@ -1,3 +1,4 @@
+#include "glyphmap/app/disk.hpp"
 #include "glyphmap/listeners/lessons.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -64,6 +65,17 @@ TEST_CASE("lessons name the keys as they are bound, and fit a small pane", "[gam
     CHECK_THAT(editor.screen(), SAYS("gu takes the whole stroke back"));
     CHECK_THAT(editor.keys("lll").screen(), SAYS("6/11"));
     CHECK_THAT(editor.run("unbind normal gu").screen(), SAYS(":undo takes"));
+}
+
+TEST_CASE("typing replaces what a prompt suggests, and a bare name gets its extension", "[game]") {
+    const Scratch scratch;
+    Editor editor("a.json");
+    CHECK(editor.keys("rE<Tab>rgate<Enter>").level().legend.entry_for(U'E').name == "gate");
+    CHECK(editor.keys("r<End>way<Enter><Esc>").level().legend.entry_for(U'E').name == "gateway");
+    editor.manager().open(new_document({}));
+    editor.keys("r#qyrooms<Enter>");
+    CHECK(editor.manager().has_quit());
+    CHECK(path_exists("rooms.json"));
 }
 
 TEST_CASE("an empty level shows its first keys until the first edit", "[game]") {

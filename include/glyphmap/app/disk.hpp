@@ -22,7 +22,7 @@ Document new_document(const Flags& flags);
 Level with_flags_applied(Level level, const Flags& flags);
 
 Legend load_legend_file(const std::filesystem::path& path);
-void save_legend_file(const std::filesystem::path& path, const Map& map);
+void save_legend_file(const std::filesystem::path& path, const Legend& legend);
 
 /// Whether the file now holds something else than the document last read or wrote.
 bool changed_on_disk(const Document& document);

@@ -12,7 +12,8 @@ namespace glyphmap {
 /// `progress` ends it.
 Invocation run_captured(const std::string& command, const GameData& data, const Progress& progress);
 
-/// Runs it on the program's own terminal, which the caller has let go of.
-Invocation run_attached(const std::string& command, const GameData& data);
+/// Runs it on the program's own terminal, which the caller has let go of. With `lingers`, the
+/// output of one that fails stays until Enter is pressed.
+Invocation run_attached(const std::string& command, const GameData& data, bool lingers);
 
 }  // namespace glyphmap

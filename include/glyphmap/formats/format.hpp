@@ -86,6 +86,7 @@ struct Format {
     std::string_view read_extensions;
     std::string_view shared_extensions;
     std::string_view summary;
+    std::string_view editor;  ///< The program whose format it is, where its name does not tell.
     Capacity capacity;
     bool binary = false;
     bool source_code = false;  ///< A file with its extension may be someone's own work.

@@ -33,7 +33,8 @@ WalkingRules read_walking_rules(const JsonObject& object);
 /// A legend file is `{"legend": [entries]}`, so any level's JSON is one too.
 Legend read_legend_file(const Source& source);
 
-/// The legend file with these entries added or replaced. An empty source is a new file.
-std::string merged_legend_file(const Source& source, std::span<const LegendEntry> entries);
+/// The legend file with this legend's entries and rules added or replaced. An empty source is a new
+/// file.
+std::string merged_legend_file(const Source& source, const Legend& legend);
 
 }  // namespace glyphmap

@@ -43,8 +43,12 @@ public:
     /// Hands in an effect's result, which runs before whatever is waiting.
     void answer(Invocation call);
 
-    /// Whether the user is in the base mode, and not halfway through a key sequence.
-    bool at_rest() const { return listeners_.size() == 1 && data_.pending.keys.empty(); }
+    /// Whether the user is not in the middle of anything: in the base mode or yet to choose a map,
+    /// and not halfway through a key sequence.
+    bool at_rest() const {
+        const bool is_choosing = listeners_.size() == 2 && !data_.document.has_chosen_map();
+        return (listeners_.size() == 1 || is_choosing) && data_.pending.keys.empty();
+    }
     bool busy() const { return !calls_.empty(); }
 
     /// Runs the next invocation. An error changes nothing, becomes a notice, and drops the

@@ -60,8 +60,9 @@ struct View {
     OverlayKind overlay = OverlayKind::none;
     std::shared_ptr<const Survey> survey;  ///< The latest, which on a large map may lag behind.
     Random dice{0};                        ///< Chooses the seeds that the user does not.
-    std::optional<std::size_t> lesson;     ///< Set in the tutor.
-    int lesson_rows = 0;                   ///< Its text has these, below what counts as the screen.
+    int notes_top = 0;                  ///< The lines of the notes that are scrolled out of sight.
+    std::optional<std::size_t> lesson;  ///< Set in the tutor.
+    int lesson_rows = 0;                ///< Its text has these, below what counts as the screen.
     Size screen{80, 24};
     ColorDepth depth = ColorDepth::full;
 

@@ -78,6 +78,9 @@ struct Document {
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
 std::size_t find_map(const Document& document, std::string_view name_or_number);
 
+/// Its name, or without one `map 3`.
+std::string map_label(const Map& map, std::size_t index);
+
 /// What was wrong with a map when its host file was read, in one line; none if nothing was.
 std::optional<Diagnostic> fault_summary(const Map& map);
 

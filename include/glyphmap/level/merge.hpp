@@ -19,10 +19,18 @@ std::vector<std::optional<std::size_t>> match_maps(std::span<const Map> old,
 /// or if both changed the map and one of them its size.
 std::optional<Level> merged_level(const Level& base, const Level& mine, const Level& theirs);
 
-/// The `fresh` reading of a document's file, as one more step in the history of each map.
-Document reloaded_document(const Document& old, Document fresh, Point cursor);
+/// Which unsaved changes stay when a document takes a newer version of its file.
+enum class Keeping { none, unless_colliding, all };
 
-/// The same, with the unsaved changes kept. None if they collide with those in the file.
-std::optional<Document> merged_document(const Document& old, Document fresh, Point cursor);
+struct Merge {
+    /// The newer version, as one more step in the history of each map.
+    Document document;
+    std::vector<std::string> collided;  ///< The maps in which both changed the same thing.
+    std::vector<std::string> lost;      ///< Those with unsaved changes that the file no longer has.
+
+    bool is_clean() const { return collided.empty() && lost.empty(); }
+};
+
+Merge merge_documents(const Document& old, Document fresh, Point cursor, Keeping keeping);
 
 }  // namespace glyphmap

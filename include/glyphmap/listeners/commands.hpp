@@ -36,6 +36,7 @@ std::span<const Command> ink_panel_commands();
 std::span<const Command> recovery_commands();
 std::span<const Command> outside_change_commands();
 std::span<const Command> map_commands();
+std::span<const Command> notes_commands();
 std::span<const Command> shell_commands();
 std::span<const Command> tutor_commands();
 std::span<const Command> checking_commands();

@@ -8,7 +8,8 @@ namespace glyphmap {
 
 void draw_notes(const Canvas& canvas, const Scene& scene);
 
-/// The lines about `glyph` stand out, and are scrolled to.
-void draw_note_lines(const Canvas& canvas, const Map& map, const Theme& theme, char32_t glyph);
+/// The lines about `glyph` stand out, and are scrolled to unless the user has `scrolled`.
+void draw_note_lines(const Canvas& canvas, const Map& map, const Theme& theme, char32_t glyph,
+                     int scrolled);
 
 }  // namespace glyphmap

@@ -17,8 +17,11 @@ struct Area {
     std::optional<Terrain::Index> lock;  ///< One that keeps a start out of it.
 
     bool has(Terrain::Traits any) const { return (traits & any) != 0; }
-    /// Empty cells at the edge, which may be just what surrounds the walls.
-    bool is_margin() const { return rim_cells > 0 && !has(Terrain::painted); }
+    /// Empty cells that only surround the walls. They run along the edge, where a room with a hole
+    /// meets it in a few cells.
+    bool is_margin() const {
+        return rim_cells > 0 && !has(Terrain::painted) && 2 * rim_cells * rim_cells >= cells;
+    }
 };
 
 struct Areas {
@@ -34,7 +37,7 @@ struct Areas {
 
 Areas find_areas(const Terrain& terrain, const Progress& progress);
 
-/// The largest area that is more than the level's surroundings; null if there is none.
+/// The largest area that is no margin; null if there is none.
 const Area* largest_area(const Areas& areas);
 
 }  // namespace glyphmap

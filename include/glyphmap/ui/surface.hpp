@@ -86,6 +86,7 @@ public:
     int width() const { return area_.width; }
     int height() const { return area_.height; }
     Rect bounds() const { return Rect::at({}, area_.size()); }
+    bool starts_at_left_edge() const { return area_.x == 0; }
 
     Canvas part(Rect area) const;
     Canvas row(int y) const { return part({0, y, width(), 1}); }

@@ -17,6 +17,8 @@ public:
 
     /// Replaces the text, and puts the caret at its end.
     void assign(std::string_view text);
+    /// The same for text that the first thing typed replaces, unless it is edited before.
+    void suggest(std::string_view text);
     void insert(std::string_view text);
     /// Does one of `left`, `right`, `home`, `end`, `backspace`, `delete`, `word` and `clear`.
     void edit(std::string_view action);
@@ -29,6 +31,7 @@ private:
 
     std::u32string glyphs_;
     std::size_t caret_ = 0;
+    bool is_suggestion_ = false;
 };
 
 }  // namespace glyphmap
