@@ -8,7 +8,6 @@
 #include "glyphmap/formats/locator.hpp"
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/tools/checks.hpp"
@@ -67,6 +66,9 @@ private:
             }
             const Findings findings = check_map(document, document.maps[index], options_, progress);
             ++maps_;
+            for (const Rule& rule : all_rules) {
+                (rule.is_error ? errors_ : warnings_) += findings.count(rule);
+            }
             for (const auto& [rule, reason] : findings.not_run()) {
                 ++not_run_[{rule, reason}];
             }
@@ -85,7 +87,6 @@ private:
     /// Returns the finding's line, unless it is kept for the JSON.
     std::string add(const Finding& finding, const Place& place, std::size_t map,
                     const std::string& name) {
-        ++(finding.rule.is_error ? errors_ : warnings_);
         const std::string number = std::to_string(map + 1);
         if (!flags_.contains("json")) {
             return to_string(Diagnostic{
@@ -130,8 +131,8 @@ private:
     std::vector<std::string> objects_;
     std::map<std::pair<std::string_view, std::string_view>, int> not_run_;  ///< By rule and reason.
     int maps_ = 0;
-    int errors_ = 0;
-    int warnings_ = 0;
+    std::int64_t errors_ = 0;
+    std::int64_t warnings_ = 0;
     int unreadable_ = 0;
     int without_maps_ = 0;
 };

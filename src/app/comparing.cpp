@@ -10,6 +10,7 @@
 #include "glyphmap/storage/files.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glyphmap {
 namespace {
@@ -39,9 +40,10 @@ public:
 
     std::string text() const {
         const auto matches = match_maps(after_.maps, before_.maps);
+        const std::set kept(matches.begin(), matches.end());
         std::string text;
         for (std::size_t from = 0; from < before_.maps.size(); ++from) {
-            if (std::ranges::count(matches, std::optional(from)) == 0 && !is_nothing(before_)) {
+            if (!kept.contains(from) && !is_nothing(before_)) {
                 text += section(title(before_, from) + " is gone", before_.maps[from], {}, true);
             }
         }

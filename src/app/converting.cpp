@@ -9,7 +9,6 @@
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
-#include "glyphmap/storage/folders.hpp"
 
 namespace glyphmap {
 

@@ -6,12 +6,10 @@
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/formats/json_legend.hpp"
 #include "glyphmap/formats/locator.hpp"
-#include "glyphmap/formats/source_code.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/line_range.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 
 #include <list>

@@ -59,7 +59,7 @@ bool Manager::settle() {
             carry_out_effect(*outcome.effect, watcher);
         }
         // The tutor hears what was done once all that it led to has been.
-        if (game_.data().view.lesson && outcome.command != watch.name) {
+        if (game_.data().view.lesson && !outcome.failed() && outcome.command != watch.name) {
             watch.arguments.push_back(outcome.command);
             if (!game_.busy()) {
                 game_.answer(watch);
@@ -217,7 +217,7 @@ bool Manager::take_input(bool blocks) {
     using Clock = Terminal::Clock;
     const auto& notice = game_.data().shown_notice;
     const auto fades = notice && notice->fades() ? notice_fades_ : Clock::time_point::max();
-    const auto syncs = safekeeping_->needs_sync() ? Clock::now() + 250ms : Clock::time_point::max();
+    const auto syncs = safekeeping_->needs_sync() ? last_key_ + 250ms : Clock::time_point::max();
     terminal_->wait(blocks ? std::min(fades, syncs) : Clock::now(),
                     std::chrono::milliseconds(game_.data().settings.escape_time),
                     safekeeping_->watched_descriptor());
@@ -237,6 +237,7 @@ bool Manager::take_input(bool blocks) {
     for (auto key = terminal_->next_key(); key && !quit_; key = terminal_->next_key()) {
         press(*key);
         has_changed = true;
+        last_key_ = Clock::now();
     }
     return has_changed;
 }

@@ -3,7 +3,6 @@
 #include "glyphmap/app/subcommands.hpp"
 #include "glyphmap/formats/formats.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/tools/generators.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -4,7 +4,6 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/merge.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
 #include "glyphmap/storage/records.hpp"

@@ -1,6 +1,5 @@
 #include "glyphmap/app/shell.hpp"
 
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/descriptor.hpp"
 #include "glyphmap/storage/files.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "glyphmap/formats/csv_table.hpp"
 #include "glyphmap/formats/rexpaint_list.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
 namespace glyphmap {

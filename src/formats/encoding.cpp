@@ -21,8 +21,10 @@ Conversion converted(std::string_view text, const std::string& from, const std::
                      const std::string& encoding) {
     iconv_t opened = ::iconv_open(to.c_str(), from.c_str());
     if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-        throw Error("this system does not know the encoding {}; iconv -l lists those it does",
-                    encoding);
+        throw Error(
+            "this system does not know the encoding {}, or lacks iconv's module for it; iconv -l "
+            "lists those it has",
+            encoding);
     }
     const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
     // No character grows by more than four times, and there may be a byte order mark.

@@ -1,8 +1,6 @@
 #include "glyphmap/formats/host_rows.hpp"
 #include "glyphmap/formats/hosts.hpp"
 #include "glyphmap/level/line_range.hpp"
-#include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
 

@@ -76,7 +76,14 @@ std::string json_string(std::string_view text) {
         return fmt::format("\"{}\"", text);
     }
     // A path need not be UTF-8; its odd bytes become U+FFFD.
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::string json;
+    for (const char32_t glyph : to_glyphs(
+             nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace))) {
+        // JSON allows DEL and C1 as they are, but a terminal acts on them.
+        json +=
+            is_control(glyph) ? fmt::format("\\u{:04x}", static_cast<int>(glyph)) : to_utf8(glyph);
+    }
+    return json;
 }
 
 bool is_json_number(std::string_view text) {

@@ -1,7 +1,6 @@
 #include "glyphmap/formats/json_tilesets.hpp"
 
 #include "glyphmap/formats/json_legend.hpp"
-#include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/limits.hpp"
 
 namespace glyphmap {

@@ -1,7 +1,6 @@
 #include "glyphmap/formats/lettering.hpp"
 
 #include "glyphmap/formats/json_text.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
 namespace glyphmap {

@@ -17,9 +17,15 @@ Place LineIndex::place(std::string_view part) const {
     }
     const char* const first = std::max(part.data(), starts_.front());
     const auto after = std::ranges::upper_bound(starts_, first);
-    const std::string_view before(after[-1], first);
-    return {path_, static_cast<int>(after - starts_.begin()),
-            1 + static_cast<int>(is_printable_ascii(before) ? before.size() : glyph_count(before))};
+    if (last_ == nullptr || last_ < after[-1] || (after != starts_.end() && last_ >= *after)) {
+        last_ = after[-1];
+        last_column_ = 1;
+    }
+    const auto between =
+        static_cast<int>(glyph_count({std::min(first, last_), std::max(first, last_)}));
+    last_column_ += first > last_ ? between : -between;
+    last_ = first;
+    return {path_, static_cast<int>(after - starts_.begin()), last_column_};
 }
 
 }  // namespace glyphmap

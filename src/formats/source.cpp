@@ -6,7 +6,6 @@
 #include "glyphmap/formats/source_literals.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
 #include <map>

@@ -2,7 +2,6 @@
 
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/diagnostic.hpp"
-#include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/unicode.hpp"
 
 #include <algorithm>
@@ -52,15 +51,6 @@ constexpr Gid horizontal_flag = 0x80000000;
 constexpr Gid vertical_flag = 0x40000000;
 constexpr Gid diagonal_flag = 0x20000000;
 
-}  // namespace
-
-char32_t FreeGlyphs::take(const Legend& used, const Legend& reserved) {
-    while (used.find(free_glyph(next_)) != nullptr || reserved.find(free_glyph(next_)) != nullptr) {
-        ++next_;
-    }
-    return free_glyph(next_++);
-}
-
 Gid gid_of(int number, Flip flip) {
     return static_cast<Gid>(number) | (flip.horizontal ? horizontal_flag : 0) |
            (flip.vertical ? vertical_flag : 0) | (flip.diagonal ? diagonal_flag : 0);
@@ -68,6 +58,15 @@ Gid gid_of(int number, Flip flip) {
 
 Flip flip_of(Gid gid) {
     return {(gid & horizontal_flag) != 0, (gid & vertical_flag) != 0, (gid & diagonal_flag) != 0};
+}
+
+}  // namespace
+
+char32_t FreeGlyphs::take(const Legend& used, const Legend& reserved) {
+    while (used.find(free_glyph(next_)) != nullptr || reserved.find(free_glyph(next_)) != nullptr) {
+        ++next_;
+    }
+    return free_glyph(next_++);
 }
 
 LegendEntry entry_for_tile(const Level& level, char32_t glyph, int tile, Flip flip) {

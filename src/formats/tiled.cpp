@@ -5,7 +5,6 @@
 #include "glyphmap/formats/tiled_properties.hpp"
 #include "glyphmap/formats/tiled_tilesets.hpp"
 #include "glyphmap/image/level_picture.hpp"
-#include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"

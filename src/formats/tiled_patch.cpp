@@ -5,8 +5,6 @@
 #include "glyphmap/formats/tiled_layers.hpp"
 #include "glyphmap/formats/tiled_properties.hpp"
 #include "glyphmap/formats/tiled_tilesets.hpp"
-#include "glyphmap/image/level_picture.hpp"
-#include "glyphmap/level/text.hpp"
 
 #include <set>
 

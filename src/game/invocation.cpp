@@ -1,7 +1,6 @@
 #include "glyphmap/game/invocation.hpp"
 
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 
 namespace glyphmap {
 

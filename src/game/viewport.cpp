@@ -4,6 +4,14 @@
 
 namespace glyphmap {
 
+View with_terminal_size(View view, Size terminal) {
+    const int wanted = terminal.width >= 76 ? 3 : terminal.width >= 56 ? 4 : 5;
+    view.lesson_rows =
+        view.lesson ? std::clamp(terminal.height - smallest_screen.height, 0, wanted) : 0;
+    view.screen = {terminal.width, terminal.height - view.lesson_rows};
+    return view;
+}
+
 bool shows_sidebar(const View& view, const Settings& settings) {
     return settings.sidebar && !settings.notes && view.screen.width >= 100;
 }

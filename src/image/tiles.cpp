@@ -1,7 +1,6 @@
 #include "glyphmap/image/tiles.hpp"
 
 #include "glyphmap/image/png.hpp"
-#include "glyphmap/level/limits.hpp"
 
 #include <algorithm>
 #include <map>

@@ -3,6 +3,8 @@
 #include "glyphmap/level/text.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <map>
 
 namespace glyphmap {
 namespace {
@@ -34,34 +36,50 @@ std::vector<std::optional<std::size_t>> match_maps(std::span<const Map> old,
     if (old.size() == 1 && now.size() == 1) {
         return {0};
     }
-    const auto rows_in = [](std::span<const Map> maps) {
-        std::vector<std::vector<std::string>> rows(maps.size());
-        std::ranges::transform(maps, rows.begin(),
-                               [](const Map& map) { return stored_rows(map.saved); });
-        return rows;
+    struct Marks {
+        std::string name;
+        std::string rows;
     };
-    const auto old_rows = rows_in(old);
-    const auto new_rows = rows_in(now);
+    const auto marks_of = [](std::span<const Map> maps) {
+        std::vector<Marks> marks(maps.size());
+        std::ranges::transform(maps, marks.begin(), [](const Map& map) {
+            return Marks{map.name, joined(stored_rows(map.saved), "\n")};
+        });
+        return marks;
+    };
+    const std::vector<Marks> old_marks = marks_of(old);
+    const std::vector<Marks> new_marks = marks_of(now);
     std::vector<std::optional<std::size_t>> matches(old.size());
     std::vector<bool> taken(now.size());
-    const auto pair_up = [&](const auto& alike) {
+    using Key = std::pair<std::string_view, std::string_view>;
+    const auto pair_up = [&](bool by_name, bool by_rows) {
+        const auto key_of = [&](const Marks& marks) {
+            return Key{by_name ? marks.name : std::string_view(),
+                       by_rows ? marks.rows : std::string_view()};
+        };
+        std::map<Key, std::deque<std::size_t>> free;
+        for (std::size_t to = 0; to < now.size(); ++to) {
+            if (!taken[to] && (by_rows || !now[to].name.empty())) {
+                free[key_of(new_marks[to])].push_back(to);
+            }
+        }
         for (std::size_t from = 0; from < old.size(); ++from) {
-            for (std::size_t to = 0; to < now.size() && !matches[from]; ++to) {
-                if (!taken[to] && alike(old[from].name == now[to].name, !old[from].name.empty(),
-                                        old_rows[from] == new_rows[to])) {
-                    matches[from] = to;
-                    taken[to] = true;
-                }
+            if (auto& alike = free[key_of(old_marks[from])]; !matches[from] && !alike.empty()) {
+                matches[from] = alike.front();
+                taken[alike.front()] = true;
+                alike.pop_front();
             }
         }
     };
     // The surest evidence first, since names can repeat, change or be missing.
-    pair_up([](bool same_name, bool /*named*/, bool same_rows) { return same_name && same_rows; });
-    pair_up([](bool same_name, bool named, bool /*same_rows*/) { return same_name && named; });
-    pair_up([](bool /*same_name*/, bool /*named*/, bool same_rows) { return same_rows; });
-    pair_up([&](bool same_name, bool /*named*/, bool /*same_rows*/) {
-        return same_name && old.size() == now.size();
-    });
+    pair_up(true, true);
+    pair_up(true, false);
+    pair_up(false, true);
+    for (std::size_t index = 0; old.size() == now.size() && index < old.size(); ++index) {
+        if (!matches[index] && !taken[index] && old[index].name == now[index].name) {
+            matches[index] = index;
+        }
+    }
     return matches;
 }
 

@@ -115,15 +115,17 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
         title += fmt::format(" [{}/{}{}{}]", data.document.current + 1, data.document.maps.size(),
                              data.map().name.empty() ? "" : " ", data.map().name);
     }
+    if (const std::string status = top.status(); !status.empty()) {
+        const bool both_fit = x + text_width(title) + 4 + text_width(status) < left.width();
+        x = both_fit ? left.text({x, 0}, title + (modified ? " *" : ""), {.bold = true}) + 2 : x;
+        left.inset(x, 0, 1, 0).text({}, status, {});
+        return;
+    }
     constexpr int kept_for_mark_and_brush = 6;
     x += left.inset(x, 0, kept_for_mark_and_brush, 0).text({}, title, {.bold = true});
     left.text({x + 1, 0}, modified ? "*" : "", theme.accent);
     x += 3;
 
-    if (const std::string status = top.status(); !status.empty()) {
-        left.text({x + 1, 0}, status, {});
-        return;
-    }
     // What does not fit goes, the least useful first.
     const Cell brush = data.view.brush.cell();
     const std::string brush_name =

@@ -64,7 +64,7 @@ public:
         const Theme& theme = scene.theme;
         const Brush current = chosen(scene.data);
         const Canvas inside =
-            draw_docked(screen, scene, 35, "BRUSHES",
+            draw_docked(screen, scene, 37, "BRUSHES",
                         current.glyph ? code_point_name(*current.glyph) : "empty");
         row_.draw(
             inside, theme, row_count,

@@ -15,8 +15,8 @@ namespace {
 /// It lies along the bottom, since findings are long, and the map above shows the chosen one.
 class CheckPanel : public Panel {
 public:
-    CheckPanel(Findings findings, View before)
-        : findings_(std::move(findings)), before_(std::move(before)) {}
+    CheckPanel(Findings findings, View before, std::uint64_t revision)
+        : findings_(std::move(findings)), before_(std::move(before)), revision_(revision) {}
 
     Modes modes() const override { return {"check", "panel"}; }
     std::vector<Hint> hints() const override {
@@ -31,6 +31,8 @@ public:
         all.erase(all.begin(), all.begin() + (count() == 0 ? 2 : 0));
         return all;
     }
+
+    bool expired(const GameData& data) const override { return data.revision != revision_; }
 
     /// What changes the level or its rules has the map checked again.
     void amend(const GameData& /*data*/, const Invocation& call, Message& message) override {
@@ -69,7 +71,7 @@ public:
         View view = data.view.with_cursor(choice().position);
         Viewport above = viewport_of(data, view);
         above.area.height = std::max(above.area.height - height(data), 1);
-        if (!above.cells().grown(-1).contains(view.cursor)) {
+        if (!above.cells().contains(view.cursor)) {
             view.camera = view.camera + view.cursor - above.cells().center();
         }
         return {.view = view, .holds_camera = true};
@@ -127,6 +129,7 @@ private:
 
     Findings findings_;
     View before_;
+    std::uint64_t revision_;
     ListCursor cursor_;
 };
 
@@ -135,10 +138,10 @@ Message open_check_panel(EventListener& top, const GameData& data, const Invocat
     const View& before = open != nullptr ? open->before() : data.view;
     const Findings findings =
         check_map(data.document, data.map(), {data.settings.walking}, call.progress);
-    Message message = CheckPanel(findings, before).showing_choice(data);
+    Message message = CheckPanel(findings, before, data.revision).showing_choice(data);
     message.update = ClearNotice{};
     message.close = open != nullptr;
-    message.open = opening<CheckPanel>(findings, before);
+    message.open = opening<CheckPanel>(findings, before, data.revision);
     return message;
 }
 

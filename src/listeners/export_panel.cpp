@@ -1,6 +1,5 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/formats.hpp"
-#include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/paths.hpp"

@@ -1,6 +1,5 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/json_legend.hpp"
-#include "glyphmap/game/language.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
@@ -140,7 +139,7 @@ Message opened(const GameData& data, const Invocation& call) {
     return {.update = document,
             .view = view,
             .then = script,
-            .notice = !document.on_disk && !document.path.empty()
+            .notice = !document.on_disk && !document.path.empty() && !data.view.lesson
                           ? std::optional(information("{} is a new file", document.title()))
                           : std::nullopt};
 }

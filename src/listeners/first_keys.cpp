@@ -1,7 +1,6 @@
 #include "glyphmap/listeners/first_keys.hpp"
 
 #include "glyphmap/game/game_data.hpp"
-#include "glyphmap/game/viewport.hpp"
 
 #include <algorithm>
 #include <array>

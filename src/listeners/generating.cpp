@@ -1,6 +1,5 @@
 #include "glyphmap/listeners/generating.hpp"
 
-#include "glyphmap/game/arguments.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/painting.hpp"
 #include "glyphmap/tools/generators.hpp"

@@ -112,7 +112,11 @@ private:
                 }
                 if (!std::exchange(headed, true)) {
                     all.resize(all.empty() ? 0 : all.size() + 1);
-                    all.push_back({.heading = upper_case(section.title)});
+                    // A mode's name, in brackets, is typed in small letters.
+                    const std::size_t name =
+                        std::min(section.title.find('('), section.title.size());
+                    all.push_back({.heading = upper_case(section.title.substr(0, name)) +
+                                              section.title.substr(name)});
                 }
                 // One sentence does for `move left`, `move right` and the rest.
                 const bool repeats = std::exchange(said, item.help) == item.help;

@@ -1,7 +1,6 @@
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/listeners/color_picker.hpp"
 #include "glyphmap/listeners/commands.hpp"
-#include "glyphmap/listeners/map_view.hpp"
 #include "glyphmap/listeners/panel.hpp"
 
 #include <array>

@@ -1,6 +1,5 @@
 #include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/message.hpp"
-#include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
 

@@ -1,4 +1,3 @@
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/prompt.hpp"
 #include "glyphmap/listeners/sidebar.hpp"

@@ -6,7 +6,6 @@
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 
 #include <array>
 

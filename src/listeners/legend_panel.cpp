@@ -1,7 +1,6 @@
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/color_picker.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/legend_fields.hpp"

@@ -2,7 +2,6 @@
 
 #include "glyphmap/game/game_data.hpp"
 #include "glyphmap/game/message.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
 
 #include <algorithm>

@@ -1,7 +1,6 @@
 #include "glyphmap/formats/rows.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/message.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/painting.hpp"

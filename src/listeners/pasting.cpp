@@ -2,16 +2,13 @@
 
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/formats.hpp"
-#include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/event_listener.hpp"
-#include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/painting.hpp"
 #include "glyphmap/listeners/selection.hpp"
 #include "glyphmap/tools/transforms.hpp"
-#include "glyphmap/ui/widgets.hpp"
 
 #include <array>
 

@@ -47,34 +47,34 @@ public:
                                           keys ? key_label(*keys) : ":set diagonal on")};
         }
         const bool runs = call.name == "play-run";
+        Player player = player_;
         const auto sides = [&] {
             const Point aside{direction.y, -direction.x};
-            return std::pair(player_.is_barred(data.level(), walking, player_.position() + aside),
-                             player_.is_barred(data.level(), walking, player_.position() - aside));
+            return std::pair(player.is_barred(data.level(), walking, player.position() + aside),
+                             player.is_barred(data.level(), walking, player.position() - aside));
         };
-        // A cancelled walk must change nothing.
-        const Player before = player_;
-        try {
-            std::optional<Notice> notice;
-            for (int taken = 0; taken < (runs ? max_side : call.times()) && !notice; ++taken) {
-                call.progress.report(0, 1);
-                const auto beside = sides();
-                const std::u32string under = glyphs_at(data.level(), player_.position());
-                const Player::Step step = player_.step(data.level(), walking, direction);
-                notice = news_of(step, data.level().legend, taken == 0);
-                // A run stops at anything new: underfoot, or an opening to either side.
-                if (step.kind != Player::Step::Kind::moved ||
-                    (runs && taken > 0 && (step.glyphs != under || sides() != beside))) {
-                    break;
-                }
+        const auto has_role = [&](char32_t glyph) {
+            return meaning_of(glyph, data.level().legend).role != Role::none;
+        };
+        std::optional<Notice> notice;
+        for (int taken = 0; taken < (runs ? max_side : call.times()) && !notice; ++taken) {
+            call.progress.report(0, 1);
+            const auto beside = sides();
+            const std::u32string under = glyphs_at(data.level(), player.position());
+            const Player::Step step = player.step(data.level(), walking, direction);
+            notice = news_of(step, player, data.level().legend, taken == 0);
+            // A run stops at a door or the like, and once under way at any change underfoot or to a
+            // side.
+            const bool is_new = std::ranges::any_of(step.glyphs, has_role) ||
+                                (taken > 0 && (step.glyphs != under || sides() != beside));
+            if (step.kind != Player::Step::Kind::moved || (runs && is_new)) {
+                break;
             }
-            return {.update = ClearNotice{},
-                    .view = data.view.with_cursor(player_.position()),
-                    .notice = notice};
-        } catch (const Error&) {
-            player_ = before;
-            throw;
         }
+        player_ = std::move(player);
+        return {.update = ClearNotice{},
+                .view = data.view.with_cursor(player_.position()),
+                .notice = notice};
     }
 
     void draw(const Canvas& screen, const Scene& scene) const override {
@@ -96,8 +96,8 @@ public:
 
 private:
     /// What is said of a step. Running up to the outside is not worth a word.
-    std::optional<Notice> news_of(const Player::Step& step, const Legend& legend,
-                                  bool is_first) const {
+    static std::optional<Notice> news_of(const Player::Step& step, const Player& player,
+                                         const Legend& legend, bool is_first) {
         using enum Player::Step::Kind;
         if (step.kind == outside && is_first) {
             return information("that is the outside; nothing walls it off");
@@ -113,7 +113,7 @@ private:
                 news.push_back(fmt::format("took the {}", key));
             } else if (meaning.role == Role::exit) {
                 news.push_back(
-                    fmt::format("reached the exit in {}", counted(player_.steps(), "step")));
+                    fmt::format("reached the exit in {}", counted(player.steps(), "step")));
             }
             if (const std::string message = property_text(legend.entry_for(glyph), "message");
                 !message.empty()) {

@@ -6,7 +6,6 @@
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/listeners/keymaps.hpp"
 #include "glyphmap/listeners/paths.hpp"
-#include "glyphmap/listeners/tutor.hpp"
 
 #include <array>
 

@@ -2,7 +2,6 @@
 #include "glyphmap/formats/tile_glyphs.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/message.hpp"
-#include "glyphmap/image/tiles.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/listeners/commands.hpp"

@@ -57,14 +57,6 @@ constexpr std::array tutor_table{
 
 }  // namespace
 
-View with_terminal_size(View view, Size terminal) {
-    const int wanted = terminal.width >= 76 ? 3 : terminal.width >= 56 ? 4 : 5;
-    view.lesson_rows =
-        view.lesson ? std::clamp(terminal.height - smallest_screen.height, 0, wanted) : 0;
-    view.screen = {terminal.width, terminal.height - view.lesson_rows};
-    return view;
-}
-
 void draw_lesson(const Canvas& canvas, const Scene& scene) {
     const Theme& theme = scene.theme;
     const std::size_t number = scene.data.view.lesson.value();

@@ -1,6 +1,5 @@
 #include "glyphmap/storage/journal.hpp"
 
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/records.hpp"
 

@@ -50,7 +50,7 @@ public:
 
     Areas find() && {
         for (const Terrain::Index start : terrain_.all_with(Terrain::start, progress_)) {
-            if (areas_.labels[start] == 0) {
+            if (!beside_a_start_.contains(start)) {
                 Keyring keys(terrain_);
                 add_area(start, &keys);
             }
@@ -70,8 +70,9 @@ private:
         Area area{first};
         const auto label = static_cast<std::uint32_t>(areas_.list.size() + 1);
         const auto enter = [&](Terrain::Index index) {
-            if (areas_.labels[index] == 0 &&
-                (keys == nullptr || !terrain_.has(index, Terrain::lock) || keys->opens(index))) {
+            if (keys == nullptr ? areas_.labels[index] == 0
+                                : areas_.labels[index] != label &&
+                                      (!terrain_.has(index, Terrain::lock) || keys->opens(index))) {
                 areas_.labels[index] = label;
                 queue_.push_back(index);
             }
@@ -91,8 +92,14 @@ private:
                 }
             }
             count(area, index, around);
-            if (terrain_.has(index, Terrain::lock)) {
-                look_through_lock(area, index, keys != nullptr);
+            if (keys == nullptr && terrain_.has(index, Terrain::lock) &&
+                touches_earlier_area(index)) {
+                area.lock = index;
+            }
+            // A start that is reached before any lock would only reach the same again.
+            if (keys != nullptr && terrain_.has(index, Terrain::start) &&
+                !area.has(Terrain::lock)) {
+                beside_a_start_.insert(index);
             }
         }
         areas_.list.push_back(area);
@@ -100,7 +107,8 @@ private:
 
     void count(Area& area, Terrain::Index index, Terrain::Traits around) {
         area.traits |= terrain_.at(index);
-        if (!terrain_.has(index, Terrain::unsure) && area.cells++ == 0) {
+        if (!terrain_.has(index, Terrain::unsure) && area.cells++ == 0 &&
+            !area.has(Terrain::start)) {
             area.first = index;
         }
         if ((around & Terrain::outside) != 0) {
@@ -109,21 +117,18 @@ private:
         }
     }
 
-    /// Areas touch only at a lock that an earlier start could not open.
-    void look_through_lock(Area& area, Terrain::Index lock, bool has_opened) const {
-        for (const int step : terrain_.steps()) {
-            if (const auto label = areas_.labels[lock + step];
-                label > 0 && label <= areas_.list.size()) {
-                area.traits |= has_opened ? areas_.at(lock + step).traits & Terrain::exit : 0;
-                area.lock = lock;
-            }
-        }
+    bool touches_earlier_area(Terrain::Index index) const {
+        return std::ranges::any_of(terrain_.steps(), [&](int step) {
+            return areas_.labels[index + step] > 0 &&
+                   areas_.labels[index + step] <= areas_.list.size();
+        });
     }
 
     const Terrain& terrain_;
     const Progress& progress_;
     Areas areas_;
     std::deque<Terrain::Index> queue_;
+    std::set<Terrain::Index> beside_a_start_;
     std::int64_t visited_ = 0;
 };
 

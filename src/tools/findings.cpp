@@ -45,8 +45,9 @@ void Findings::add(Finding finding) {
 }
 
 void Findings::finish() {
+    auto counts = counts_;
     for (auto finding = list_.rbegin(); finding != list_.rend(); ++finding) {
-        if (const auto more = std::exchange(counts_[finding->rule.name], 0) - most_of_a_rule - 1;
+        if (const auto more = std::exchange(counts[finding->rule.name], 0) - most_of_a_rule - 1;
             more > 0) {
             finding->text += fmt::format(" (and {} more, which are not listed)", more);
         }

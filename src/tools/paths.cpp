@@ -58,6 +58,7 @@ private:
     };
 
     static constexpr std::size_t most_keys = 64;
+    static constexpr std::size_t most_keysets = 4096;
     static constexpr std::size_t most_bytes = std::size_t{256} << 20;
     static constexpr std::uint8_t began_here = 255;
 
@@ -80,7 +81,8 @@ private:
 
     Arrivals::iterator layer_for(Keyset keys) {
         if (!arrivals_.contains(keys)) {
-            refuse_if(arrivals_.size() * terrain_.size() > most_bytes);
+            refuse_if(arrivals_.size() == most_keysets ||
+                      arrivals_.size() * terrain_.size() > most_bytes);
             arrivals_[keys] = terrain_.zeros<std::uint8_t>(progress_);
         }
         return arrivals_.find(keys);

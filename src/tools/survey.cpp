@@ -12,12 +12,15 @@ namespace {
 
 void survey_areas(const Terrain& terrain, Survey& survey, const Progress& progress) {
     Areas areas = find_areas(terrain, progress);
-    const auto is_shown = [](const Area& area) { return !area.is_margin(); };
+    // What a later start has reached too has gone to that one.
+    const auto is_shown = [&](const Area& area) {
+        return !area.is_margin() && &areas.at(area.first) == &area;
+    };
     const auto shown = std::ranges::count_if(areas.list, is_shown);
     for (Terrain::Index index = 0; shown < std::ssize(areas.list) && index < terrain.size();
          ++index) {
         terrain.pace(index, progress);
-        if (areas.labels[index] > 0 && !is_shown(areas.at(index))) {
+        if (areas.labels[index] > 0 && areas.at(index).is_margin()) {
             areas.labels[index] = 0;
         }
     }

@@ -1,12 +1,10 @@
 #include "glyphmap/level/text.hpp"
-#include "glyphmap/level/unicode.hpp"
 #include "glyphmap/tools/areas.hpp"
 #include "glyphmap/tools/checks.hpp"
 #include "glyphmap/tools/paths.hpp"
 
 #include <algorithm>
 #include <set>
-#include <unordered_set>
 
 namespace glyphmap {
 namespace {
@@ -18,14 +16,15 @@ std::string lock_remark(const Terrain& terrain, const Area& area) {
 }
 
 /// Takes a cell out of `cells` with all that are joined to it, and returns how many that were.
-std::int64_t take_group(const Terrain& terrain, std::unordered_set<Terrain::Index>& cells,
-                        Terrain::Index first) {
+std::int64_t take_group(const Terrain& terrain, std::vector<bool>& cells, Terrain::Index first,
+                        const Progress& progress) {
     std::int64_t count = 0;
     for (std::vector<Terrain::Index> open{first}; !open.empty();) {
         const Terrain::Index index = open.back();
         open.pop_back();
-        if (cells.erase(index) > 0) {
-            ++count;
+        if (cells[index]) {
+            cells[index] = false;
+            terrain.pace(++count, progress);
             for (const int rows : {-1, 0, 1}) {
                 const Terrain::Index middle = index + rows * terrain.box().width;
                 open.insert(open.end(), {middle - 1, middle, middle + 1});
@@ -37,12 +36,16 @@ std::int64_t take_group(const Terrain& terrain, std::unordered_set<Terrain::Inde
 
 /// Visits the first cell and the size of each group of neighbours among some cells.
 template <typename Visit>
-void for_each_group(const Terrain& terrain, std::vector<Terrain::Index> cells, const Visit& visit) {
-    std::ranges::sort(cells);
-    std::unordered_set<Terrain::Index> left(cells.begin(), cells.end());
-    for (const Terrain::Index first : cells) {
-        if (const std::int64_t count = take_group(terrain, left, first); count > 0) {
-            visit(first, count);
+void for_each_group(const Terrain& terrain, const std::vector<Terrain::Index>& cells,
+                    const Progress& progress, const Visit& visit) {
+    std::vector<bool> left(cells.empty() ? 0 : terrain.size());
+    for (const Terrain::Index index : cells) {
+        left[index] = true;
+    }
+    for (Terrain::Index first = 0; first < left.size(); ++first) {
+        terrain.pace(first, progress);
+        if (left[first]) {
+            visit(first, take_group(terrain, left, first, progress));
         }
     }
 }
@@ -56,7 +59,7 @@ bool check_exits(const Terrain& terrain, const Areas& areas, Findings& findings,
             return areas.labels[exit] > 0 && areas.at(exit).has(Terrain::start);
         }) > 0;
     bool found = !exits.empty();
-    for_each_group(terrain, exits, [&](Terrain::Index exit, std::int64_t /*count*/) {
+    for_each_group(terrain, exits, progress, [&](Terrain::Index exit, std::int64_t /*count*/) {
         findings.add({no_path_rule, terrain.position_of(exit),
                       fmt::format("this exit cannot be reached from the start at {}{}",
                                   to_string(terrain.position_of(areas.list[0].first)),
@@ -127,11 +130,10 @@ void check_leaks(const Terrain& terrain, const Areas& areas, Walking walking, Fi
         seeks_holes ? distances_from(terrain, terrain.position_of(areas.list[0].first), progress)
                     : std::vector<std::uint32_t>();
     std::set<Terrain::Index> holes;
-    for_each_group(terrain, leaks, [&](Terrain::Index first, std::int64_t count) {
-        progress.report(0, 1);
+    for_each_group(terrain, leaks, progress, [&](Terrain::Index first, std::int64_t count) {
         if (const Terrain::Index hole =
                 seeks_holes ? hole_before(terrain, distances, first) : first;
-            holes.insert(hole).second) {
+            !seeks_holes || holes.insert(hole).second) {
             findings.add({leak_rule, terrain.position_of(hole),
                           hole != first ? "this gap leads to the outside"
                                         : fmt::format("floor touches the outside in {}",

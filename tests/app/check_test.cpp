@@ -65,6 +65,11 @@ TEST_CASE("a lock opens only to its own key, which must be on the near side", "[
         CHECK_THAT(findings_in("#######\n" + row + "\n#######\n"),
                    SAYS("[no-path]") && SAYS("the key to the lock at"));
     }
+    CHECK_THAT(findings_in("#########\n#E@k.L.@#\n#########\n"),
+               SAYS("at 7,1: no exit can be reached"));
+    CHECK_THAT(findings_in("#########\n#@.L.k@E#\n#########\n"),
+               SAYS("at 1,1: no exit can be reached"));
+    CHECK(findings_in("##########\n#@kL.k@LE#\n##########\n").empty());
     CHECK_THAT(findings_in("########\n#@E#.@.#\n########\n"),
                SAYS("at 5,1: no exit can be reached from this start"));
     CHECK_THAT(findings_in("######\n#@??E#\n######\n"),
@@ -158,6 +163,7 @@ TEST_CASE("check lists only so many findings of a rule, and counts the rest", "[
     }
     const std::string lines = findings_in(rows, {"--ignore", "leak"});
     CHECK(std::ranges::count(lines, '\n') == 10'001);
+    CHECK_THAT(program({"check", "a.txt", "--ignore", "leak"}).err, SAYS("10009 warnings"));
     CHECK_THAT(std::string(lines_of(lines).back()), SAYS("(and 8 more, which are not listed)"));
 }
 
@@ -177,6 +183,9 @@ TEST_CASE("a vault is judged by what its header says", "[checking]") {
     CHECK(found("SUBST: c = c.").empty());
     CHECK(found("", ">").empty());
     CHECK(found(": set_up(_G)", "?").empty());
+
+    write_file("b.des", "NAME: a\u009b2J\nMAP\nx?\nENDMAP\n");
+    CHECK_THAT(program({"check", "b.des", "--json"}).out, SAYS("a\\u009b2J"));
 
     write_file("none.des", "NAME: no_map\n");
     CHECK(program({"check", "none.des"}).status == 2);

@@ -42,6 +42,17 @@ TEST_CASE("changes to a map that is gone from the file are not dropped unasked",
     CHECK(editor.run("reload").keys("y").rows() == "c.c\n");
 }
 
+TEST_CASE("a change is not carried over to a map that only takes its place in the count",
+          "[hosts]") {
+    const Scratch scratch;
+    const auto board = [](const std::string& row) { return "#####\n" + row + "\n#####\n\n"; };
+    write_file("a.xsb", board("#@$.#") + board("#.$@#"));
+    Editor editor("a.xsb", {{"map", "1"}});
+    editor.run("goto 2,0\nerase");
+    write_file("a.xsb", board("#.$@#") + board("#@* #"));
+    CHECK_THROWS_WITH(editor.run("write"), SAYS("has changed on disk"));
+}
+
 TEST_CASE("an export does not take the place of a game's own file unless forced", "[hosts]") {
     const Scratch scratch;
     for (const std::string name : {"vault.txt", "sheds.json"}) {

@@ -55,6 +55,7 @@ TEST_CASE("Play starts at the cursor if asked or if there is no start, and dims 
     CHECK_THAT(editor.keys("j").notice(), SAYS("the outside"));
     editor.keys("Du");
     CHECK(editor.data().view.cursor == Point{4, 1});
+    CHECK(editor.keys("H").data().view.cursor == Point{3, 1});
 
     write_file("b.txt", "#####\n#@..#\n###.#\n#...#\n#####\n");
     Editor bend("b.txt");

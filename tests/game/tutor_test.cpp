@@ -39,6 +39,20 @@ TEST_CASE("the tutor is played through, each lesson waiting for what it asks", "
     CHECK(program({"check", "--strict", "tutor-2.json"}).status == 0);
 }
 
+TEST_CASE("the tutor comes to rest when every step is cancelled, as after a hang-up", "[game]") {
+    const Scratch scratch;
+    Editor editor("a.json");
+    editor.manager().run({"tutor-start"});
+    int reports = 0;
+    editor.manager().progress_without_terminal = Progress([&](double) {
+        if (++reports < 100) {
+            throw Error("{}", cancelled);
+        }
+    });
+    CHECK_FALSE(editor.manager().run({"paint"}));
+    CHECK(reports == 1);
+}
+
 TEST_CASE("lessons name the keys as they are bound, and fit a small pane", "[game]") {
     const Scratch scratch;
     for (const Size size : {Size{80, 24}, Size{76, 24}, Size{56, 16}, Size{40, 10}}) {

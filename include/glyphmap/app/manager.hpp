@@ -57,6 +57,7 @@ private:
     Terminal* terminal_;
     std::optional<Safekeeping> safekeeping_;
     Terminal::Clock::time_point notice_fades_;
+    Terminal::Clock::time_point last_key_;
     bool quit_ = false;
     bool exported_ = false;
 };

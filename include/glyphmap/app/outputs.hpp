@@ -1,3 +1,5 @@
+// Writes files: all the outputs of one job, or none of them. Each function returns the writer's
+// notes.
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
@@ -6,9 +8,6 @@
 #include <functional>
 
 namespace glyphmap {
-
-// Writes files: all the outputs of one job, or none of them. Each function returns the writer's
-// notes.
 
 /// What may be replaced although it is protected. The flag `force` allows both.
 struct Overwrite {

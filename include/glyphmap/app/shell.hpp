@@ -1,3 +1,4 @@
+// Runs the user's shell commands.
 #pragma once
 
 #include "glyphmap/game/effect.hpp"
@@ -5,8 +6,6 @@
 #include "glyphmap/game/invocation.hpp"
 
 namespace glyphmap {
-
-// Runs the user's shell commands.
 
 /// Waits for the command, and returns the invocation that shows its output. Cancelling through
 /// `progress` ends it.

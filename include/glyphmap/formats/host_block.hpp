@@ -1,3 +1,4 @@
+// A map as it lies in a host file. A dialect is a function that finds these.
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
@@ -5,8 +6,6 @@
 #include "glyphmap/level/host.hpp"
 
 namespace glyphmap {
-
-// A map as it lies in a host file. A dialect is a function that finds these.
 
 /// The parts follow one another in the file. In `"#..#\n", // hall` they are the opening quote, the
 /// cells, the `\n`, the closing quote, the comma and the comment.

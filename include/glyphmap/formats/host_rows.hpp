@@ -1,11 +1,10 @@
+// Puts a map's new rows in the place of those of its block.
 #pragma once
 
 #include "glyphmap/formats/host_block.hpp"
 #include "glyphmap/formats/splicer.hpp"
 
 namespace glyphmap {
-
-// Puts a map's new rows in the place of those of its block.
 
 /// The glyphs of each row, without trailing spaces.
 using GlyphRows = std::vector<std::u32string>;

@@ -1,10 +1,9 @@
+// The formats whose maps live among other things, and what makes a format of a dialect.
 #pragma once
 
 #include "glyphmap/formats/host_block.hpp"
 
 namespace glyphmap {
-
-// The formats whose maps live among other things, and what makes a format of a dialect.
 
 Format crawl_format();
 Format nethack_format();

@@ -1,11 +1,10 @@
+// The programming languages whose string literals can hold a map.
 #pragma once
 
 #include <span>
 #include <string_view>
 
 namespace glyphmap {
-
-// The programming languages whose string literals can hold a map.
 
 struct Language {
     enum class Family { c, rust, python, gdscript, javascript, lua, go, java, csharp };

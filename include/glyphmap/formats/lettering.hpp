@@ -1,3 +1,4 @@
+// How a host file spells the cells of a row.
 #pragma once
 
 #include <functional>
@@ -7,8 +8,6 @@
 #include <vector>
 
 namespace glyphmap {
-
-// How a host file spells the cells of a row.
 
 struct Letter {
     char32_t glyph = 0;

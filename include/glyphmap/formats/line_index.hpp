@@ -1,10 +1,9 @@
+// Finds the places of many parts of one text, without reading it from the start for each.
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
 
 namespace glyphmap {
-
-// Finds the places of many parts of one text, without reading it from the start for each.
 
 class LineIndex {
 public:
@@ -16,6 +15,9 @@ public:
 private:
     std::string path_;
     std::string_view text_;
+    /// The last place asked for, from which the next on a long line is counted.
+    mutable const char* last_ = nullptr;
+    mutable int last_column_ = 1;
     mutable std::vector<const char*> starts_;  ///< Worked out when first needed.
 };
 

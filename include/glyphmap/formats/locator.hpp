@@ -1,10 +1,9 @@
+// Between a cell of a map and a line and column of its file.
 #pragma once
 
 #include "glyphmap/formats/line_index.hpp"
 
 namespace glyphmap {
-
-// Between a cell of a map and a line and column of its file.
 
 /// It speaks of the bytes that the document was read from, which must outlive it.
 class Locator {

@@ -1,3 +1,4 @@
+// Tells a map from the other strings in a program.
 #pragma once
 
 #include <span>
@@ -5,8 +6,6 @@
 #include <string_view>
 
 namespace glyphmap {
-
-// Tells a map from the other strings in a program.
 
 /// A name such as `level` counts in favour.
 bool looks_like_map(std::span<const std::u32string> rows, std::string_view name);

@@ -1,3 +1,4 @@
+// How each language opens and closes a string literal.
 #pragma once
 
 #include "glyphmap/formats/languages.hpp"
@@ -7,8 +8,6 @@
 #include <string>
 
 namespace glyphmap {
-
-// How each language opens and closes a string literal.
 
 struct Quoting {
     enum class Escapes {

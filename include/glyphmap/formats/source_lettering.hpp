@@ -1,11 +1,10 @@
+// How the cells of a row are spelt inside a string literal.
 #pragma once
 
 #include "glyphmap/formats/lettering.hpp"
 #include "glyphmap/formats/quoting.hpp"
 
 namespace glyphmap {
-
-// How the cells of a row are spelt inside a string literal.
 
 /// `closes_on_last_row` is as the function of that name says of the literal.
 Lettering literal_lettering(const Language& language, const Quoting& quoting,

@@ -1,11 +1,10 @@
+// Finds the string literals in source code, outside its comments.
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
 #include "glyphmap/formats/quoting.hpp"
 
 namespace glyphmap {
-
-// Finds the string literals in source code, outside its comments.
 
 struct Literal {
     std::string_view whole;  ///< With its prefix and quotes.

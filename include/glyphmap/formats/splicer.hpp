@@ -14,9 +14,7 @@ public:
     explicit Splicer(std::string_view original) : original_(original) {}
 
     void replace(std::string_view part, std::string text);
-    void insert_before(std::string_view part, std::string text) {
-        replace(part.substr(0, 0), std::move(text));
-    }
+
     void insert_after(std::string_view part, std::string text) {
         replace(part.substr(part.size()), std::move(text));
     }

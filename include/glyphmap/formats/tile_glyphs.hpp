@@ -29,9 +29,6 @@ using Gid = std::uint32_t;
 inline constexpr Gid hexagon_flag = 0x10000000;
 inline constexpr Gid gid_number_bits = 0x0fffffff;
 
-Gid gid_of(int number, Flip flip);
-Flip flip_of(Gid gid);
-
 /// A new entry for a tile, in the tile's average colour.
 LegendEntry entry_for_tile(const Level& level, char32_t glyph, int tile, Flip flip);
 

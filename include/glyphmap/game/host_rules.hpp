@@ -1,11 +1,10 @@
+// What a map in a host file asks of an edit. Both functions see the level after the edit.
 #pragma once
 
 #include "glyphmap/level/delta.hpp"
 #include "glyphmap/level/document.hpp"
 
 namespace glyphmap {
-
-// What a map in a host file asks of an edit. Both functions see the level after the edit.
 
 /// What has to follow the edit: such a map always has a frame, and some have no empty cell.
 Delta host_repairs(const Map& map, const Delta& edit);

@@ -14,6 +14,9 @@ inline constexpr int ruler_width = 6;
 inline constexpr int closest_zoom = 1;
 inline constexpr int farthest_zoom = -17;
 
+/// The view on a terminal of this size, of which the tutor takes some rows.
+View with_terminal_size(View view, Size terminal);
+
 bool shows_sidebar(const View& view, const Settings& settings);
 
 /// The columns and rows of the screen beside the sidebar and above the bars.

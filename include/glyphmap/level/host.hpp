@@ -1,3 +1,4 @@
+// What a map knows of its host: the game's own data file or source code that it lives in.
 #pragma once
 
 #include "glyphmap/level/diagnostic.hpp"
@@ -8,8 +9,6 @@
 #include <vector>
 
 namespace glyphmap {
-
-// What a map knows of its host: the game's own data file or source code that it lives in.
 
 /// A line of the text above a map, and the glyphs that it is about.
 struct HostNote {

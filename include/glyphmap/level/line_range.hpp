@@ -1,3 +1,4 @@
+// `--lines`: the lines of a text file that are taken as its map.
 #pragma once
 
 #include "glyphmap/level/flags.hpp"
@@ -6,8 +7,6 @@
 #include <string_view>
 
 namespace glyphmap {
-
-// `--lines`: the lines of a text file that are taken as its map.
 
 struct LineRange {
     int first = 1;  ///< From 1.

@@ -7,8 +7,6 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <unordered_map>
-#include <vector>
 
 namespace glyphmap {
 

@@ -1,3 +1,4 @@
+// Carries work over to a newer version of its file.
 #pragma once
 
 #include "glyphmap/level/document.hpp"
@@ -8,15 +9,13 @@
 
 namespace glyphmap {
 
-// Carries work over to a newer version of its file.
-
 /// For each of the `old` maps, which of `now` it has become, going by its name and its `saved`
 /// rows.
 std::vector<std::optional<std::size_t>> match_maps(std::span<const Map> old,
                                                    std::span<const Map> now);
 
 /// `mine` with what `theirs` has changed from `base`. None if both changed one cell differently,
-/// or if both changed the map and one of them its size.
+/// or if they changed the map differently and one of them its size.
 std::optional<Level> merged_level(const Level& base, const Level& mine, const Level& theirs);
 
 /// Which unsaved changes stay when a document takes a newer version of its file.

@@ -1,10 +1,9 @@
+// The text above a map in its host file, shown beside the map.
 #pragma once
 
 #include "glyphmap/game/event_listener.hpp"
 
 namespace glyphmap {
-
-// The text above a map in its host file, shown beside the map.
 
 void draw_notes(const Canvas& canvas, const Scene& scene);
 

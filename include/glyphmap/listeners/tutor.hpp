@@ -2,12 +2,8 @@
 #pragma once
 
 #include "glyphmap/game/event_listener.hpp"
-#include "glyphmap/game/view.hpp"
 
 namespace glyphmap {
-
-/// The view on a terminal of this size, of which the tutor takes some rows.
-View with_terminal_size(View view, Size terminal);
 
 void draw_lesson(const Canvas& canvas, const Scene& scene);
 /// Marks the cells that the lesson is about.

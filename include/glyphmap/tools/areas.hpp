@@ -11,8 +11,8 @@ namespace glyphmap {
 
 struct Area {
     Terrain::Index first = 0;    ///< Its start, or else its first cell that is surely floor.
-    std::int64_t cells = 0;      ///< Without those that are unsure.
-    std::int64_t rim_cells = 0;  ///< Those that touch the outside.
+    int cells = 0;               ///< Without those that are unsure.
+    int rim_cells = 0;           ///< Those that touch the outside.
     Terrain::Traits traits = 0;  ///< Of all its cells together.
     std::optional<Terrain::Index> lock;  ///< One that keeps a start out of it.
 
@@ -20,12 +20,14 @@ struct Area {
     /// Empty cells that only surround the walls. They run along the edge, where a room with a hole
     /// meets it in a few cells.
     bool is_margin() const {
-        return rim_cells > 0 && !has(Terrain::painted) && 2 * rim_cells * rim_cells >= cells;
+        return rim_cells > 0 && !has(Terrain::painted) &&
+               std::int64_t{2} * rim_cells * rim_cells >= cells;
     }
 };
 
 struct Areas {
     /// First what each start can reach with the keys that it finds, then the rest in reading order.
+    /// Where two starts reach a cell through different locks, it has the later one's label.
     std::vector<Area> list;
     /// For each cell, its area counted from 1; 0 if it cannot be walked on.
     std::vector<std::uint32_t> labels;

@@ -55,6 +55,10 @@ public:
     void finish();
 
     const std::vector<Finding>& list() const { return list_; }
+    /// With those that are not listed.
+    std::int64_t count(const Rule& rule) const {
+        return counts_.contains(rule.name) ? counts_.at(rule.name) : 0;
+    }
     /// The rules that could not run, each with the reason.
     const std::map<std::string_view, std::string_view>& not_run() const { return not_run_; }
 
