@@ -2,7 +2,8 @@ cmake_minimum_required(VERSION 3.20)
 project(glyphmap VERSION 0.1.0 LANGUAGES CXX)
 
 option(GLYPHMAP_TESTS "Build the tests, which need Catch2" OFF)
-option(GLYPHMAP_SANITIZE "Build with AddressSanitizer and UBSan, and the fuzzer; needs clang" OFF)
+option(GLYPHMAP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(GLYPHMAP_FUZZ "With those, build the fuzzer; needs clang" OFF)
 option(GLYPHMAP_WERROR "Treat warnings as errors" OFF)
 set(GLYPHMAP_LINK quick CACHE STRING
     "Link libraries as archives where there are any (quick), never (shared), or libc too (static)")
@@ -28,7 +29,7 @@ if(GLYPHMAP_WERROR)
 endif()
 
 if(GLYPHMAP_SANITIZE)
-  add_compile_options(-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -86,9 +87,14 @@ target_compile_definitions(formats PRIVATE ZLIB_CONST)
 target_compile_definitions(terminal PRIVATE NCURSES_WIDECHAR=1 NCURSES_NOMACROS)
 target_compile_definitions(app PRIVATE GLYPHMAP_VERSION="${PROJECT_VERSION}")
 if(GLYPHMAP_SANITIZE)
+  # Optimising instrumented code is slow, and pays only for the loops over cells and pixels.
+  target_compile_options(level PRIVATE -O1)
+  target_compile_options(image PRIVATE -O1)
+endif()
+if(GLYPHMAP_FUZZ)
   # The fuzzer steers by the coverage of the layers that parse.
   foreach(parser formats storage game terminal)
-    target_compile_options(${parser} PRIVATE -fsanitize=fuzzer-no-link)
+    target_compile_options(${parser} PRIVATE -O1 -fsanitize=fuzzer-no-link)
   endforeach()
 endif()
 # These loop over every byte of a map, and gain from the vectoriser.

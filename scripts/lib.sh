@@ -74,12 +74,12 @@ need_test_packages() {
     if has_apt && [ ! -d /usr/include/catch2 ]; then need libcatch2-dev; fi
 }
 
-# build_sanitized TARGET builds in build-sanitize, with AddressSanitizer and UBSan.
+# build_sanitized FOLDER TARGET [CMAKE_OPTION]... builds with AddressSanitizer and UBSan.
 build_sanitized() {
     local clang
     clang=$(clang_tool clang)
     need_test_packages
     need "$clang" "libclang-rt${clang#clang}-dev"
-    build build-sanitize "$1" -DCMAKE_CXX_COMPILER="${clang/clang/clang++}" -DCMAKE_BUILD_TYPE=None \
+    build "$@" -DCMAKE_CXX_COMPILER="${clang/clang/clang++}" -DCMAKE_BUILD_TYPE=None \
         -DGLYPHMAP_TESTS=ON -DGLYPHMAP_SANITIZE=ON -DGLYPHMAP_WERROR="${GLYPHMAP_WERROR:-OFF}"
 }

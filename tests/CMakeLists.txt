@@ -18,10 +18,12 @@ foreach(tag level tools image formats storage ui game terminal app cases propert
   set_tests_properties(${tag} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 set_tests_properties(samples games PROPERTIES SKIP_REGULAR_EXPRESSION "skipped: GLYPHMAP_")
+# The long ones start first, so that no core is idle at the end.
+set_tests_properties(samples games properties PROPERTIES COST 100)
 
 add_library(fuzz-entry OBJECT fuzz/fuzz.cpp)
 target_include_directories(fuzz-entry PRIVATE .)
-if(GLYPHMAP_SANITIZE)
+if(GLYPHMAP_FUZZ)
   add_executable(glyphmap-fuzz support/fuzz_targets.cpp $<TARGET_OBJECTS:fuzz-entry>)
   target_include_directories(glyphmap-fuzz PRIVATE .)
   target_link_libraries(glyphmap-fuzz PRIVATE app -fsanitize=fuzzer)

@@ -119,6 +119,7 @@ private:
         line += without_maps_ > 0 ? fmt::format("; {} held no map", counted(without_maps_, "file"))
                                   : "";
         std::vector<std::string> skipped;
+        skipped.reserve(not_run_.size());
         for (const auto& [cause, count] : not_run_) {
             skipped.push_back(fmt::format("{} ({}{})", cause.first, cause.second,
                                           count == maps_ ? "" : " in " + counted(count, "map")));

@@ -47,7 +47,7 @@ public:
                 text += section(title(before_, from) + " is gone", before_.maps[from], {}, true);
             }
         }
-        for (std::size_t to = 0; to < after_.maps.size() && !(is_nothing(after_) && !matches[to]);
+        for (std::size_t to = 0; to < after_.maps.size() && (matches[to] || !is_nothing(after_));
              ++to) {
             const Map& map = after_.maps[to];
             if (const auto from = matches[to]) {

@@ -31,7 +31,7 @@ std::vector<std::optional<std::size_t>> aligned(const HostBlock& block, const Gl
         const bool inserted = next == old.end() ||
                               (to_delete < 0 && *next != *row &&
                                std::find(row, row - to_delete + 1, *next) != row - to_delete + 1);
-        origins.push_back(inserted ? std::nullopt : std::optional(next++ - old.begin()));
+        origins.emplace_back(inserted ? std::nullopt : std::optional(next++ - old.begin()));
     }
     return origins;
 }

@@ -12,6 +12,7 @@
 
 #include <array>
 #include <clocale>
+#include <cstdio>
 #include <cstdlib>
 #include <cwchar>
 
@@ -33,13 +34,13 @@ bool set_character_locale() {
 bool mouse_is_taken = false;
 
 /// For the modes that ncurses does not know of, and `endwin` would leave on.
-void switch_modes(std::string_view numbers, bool on) {
+void switch_modes(const char* numbers, bool on) {
     // A terminal that is gone cannot be told, and need not be.
     // Nothing here allocates, since it also runs on the way out of a crash.
     std::array<char, 32> sequence{};
-    const auto written =
-        fmt::format_to_n(sequence.data(), sequence.size(), "\x1b[?{}{}", numbers, on ? 'h' : 'l');
-    std::ignore = ::write(STDOUT_FILENO, sequence.data(), written.size);
+    const int length =
+        std::snprintf(sequence.data(), sequence.size(), "\x1b[?%s%c", numbers, on ? 'h' : 'l');
+    std::ignore = ::write(STDOUT_FILENO, sequence.data(), length);
 }
 
 }  // namespace

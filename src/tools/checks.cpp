@@ -90,7 +90,7 @@ void check_invisible_glyphs(const Map& map, Findings& findings, const Progress& 
     std::set<char32_t> invisible;
     for (const auto& [glyph, count] : map.level.counts()) {
         if (glyph_width(glyph) == 0 &&
-            !(map.host && map.host->defined.find(glyph) != std::u32string::npos)) {
+            (!map.host || map.host->defined.find(glyph) == std::u32string::npos)) {
             invisible.insert(glyph);
         }
     }

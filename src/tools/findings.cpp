@@ -3,6 +3,7 @@
 #include "glyphmap/level/text.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace glyphmap {
 
@@ -46,10 +47,10 @@ void Findings::add(Finding finding) {
 
 void Findings::finish() {
     auto counts = counts_;
-    for (auto finding = list_.rbegin(); finding != list_.rend(); ++finding) {
-        if (const auto more = std::exchange(counts[finding->rule.name], 0) - most_of_a_rule - 1;
+    for (Finding& finding : std::views::reverse(list_)) {
+        if (const auto more = std::exchange(counts[finding.rule.name], 0) - most_of_a_rule - 1;
             more > 0) {
-            finding->text += fmt::format(" (and {} more, which are not listed)", more);
+            finding.text += fmt::format(" (and {} more, which are not listed)", more);
         }
     }
     std::ranges::stable_sort(list_, [](const Finding& a, const Finding& b) {

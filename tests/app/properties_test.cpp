@@ -6,6 +6,10 @@ namespace glyphmap {
 
 namespace {
 
+/// The sanitizers make each run many times slower, so they get a sample. It shares no factor with
+/// the number of kinds of file that the seeds go round.
+constexpr unsigned seed_step = GLYPHMAP_SANITIZED ? 7 : 1;
+
 /// Runs random commands, drawing as it goes. Refusals are fine; faults of ours are not.
 void scribble(Editor& editor, RandomCommands& random, int count,
               std::set<std::string>* succeeded = nullptr) {
@@ -37,7 +41,7 @@ void copy_example() {
 
 TEST_CASE("undoing everything restores the level, and redoing brings it all back", "[properties]") {
     std::set<std::string> succeeded;
-    for (unsigned seed = 0; seed < 40; ++seed) {
+    for (unsigned seed = 0; seed < 40; seed += seed_step) {
         INFO("seed " << seed);
         const Scratch scratch;
         copy_example();
@@ -52,7 +56,8 @@ TEST_CASE("undoing everything restores the level, and redoing brings it all back
         REQUIRE_FALSE(editor.data().document.modified());
         REQUIRE(editor.run(fmt::format("{} redo", steps)).level() == end);
     }
-    for (const std::string& name : RandomCommands::names()) {
+    // Only all seeds together reach every command.
+    for (const std::string& name : seed_step == 1 ? RandomCommands::names() : Words()) {
         INFO(name);
         CHECK((succeeded.contains(name) ||
                !std::holds_alternative<Command::Function>(command_table().find(name)->run)));
@@ -60,7 +65,7 @@ TEST_CASE("undoing everything restores the level, and redoing brings it all back
 }
 
 TEST_CASE("writing and then reading returns the level, spliced or anew", "[properties]") {
-    for (unsigned seed = 100; seed < 160; ++seed) {
+    for (unsigned seed = 100; seed < 160; seed += seed_step) {
         INFO("seed " << seed);
         const Scratch scratch;
         if (seed % 2 == 0) {
@@ -111,7 +116,7 @@ TEST_CASE("Tiled and REXPaint files come back with every layer, spliced or anew"
         }
         return text;
     };
-    for (unsigned seed = 300; seed < 345; ++seed) {
+    for (unsigned seed = 300; seed < 345; seed += seed_step) {
         INFO("seed " << seed);
         const Scratch scratch;
         const std::string name = Words{"a.tmx", "a.tmj", "a.xp"}[seed % 3];
@@ -148,7 +153,7 @@ TEST_CASE("formats of one layer come back with the visible glyphs", "[properties
         });
         return rows_of(plain);
     };
-    for (unsigned seed = 200; seed < 300; ++seed) {
+    for (unsigned seed = 200; seed < 300; seed += seed_step) {
         INFO("seed " << seed);
         const Scratch scratch;
         const auto& [name, bytes] = files[seed % files.size()];

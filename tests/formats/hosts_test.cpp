@@ -98,17 +98,17 @@ ${`\n"
 TEST_CASE("the other languages' literals are read and spelt by their own rules", "[hosts]") {
     const std::vector<std::array<std::string, 4>> cases{
         {"a.rs", "fn f<'a>() {}\nconst CAVE: [&str; 2] = [\n  \"####\",\n  \"#\\u{2e}.#\",\n];",
-         "CAVE", "  \"\\\"\\\\##\","},
+         "CAVE", R"(  "\"\\##",)"},
         {"a.rs", "let cave = r#\"\n####\n#..#\n\"#;", "cave", "\"\\##"},
-        {"a.rs", "let cave = \"\\\n    ####\\n\\\n    #..#\";", "cave", "    \\\"\\\\##\\n\\"},
+        {"a.rs", "let cave = \"\\\n    ####\\n\\\n    #..#\";", "cave", R"(    \"\\##\n\)"},
         {"a.go", "cave := `\n####\n#..#\n`", "cave", "\"\\##"},
         {"A.java", "String cave = \"\"\"\n    ####\n    #..#\n    \"\"\";", "cave",
-         "    \\\"\\\\##"},
-        {"a.cs", "var cave = @\"\n####\n#..#\";", "cave", "\"\"\\##"},
+         R"(    \"\\##)"},
+        {"a.cs", "var cave = @\"\n####\n#..#\";", "cave", R"(""\##)"},
         {"a.cs", "var cave = \"\"\"\n  ####\n  #..#\n  \"\"\";", "cave", "  \"\\##"},
-        {"a.lua", "--[[ \" ]]\ncave = {\n  '####',\n  '#\\46.#',\n}", "cave", "  '\"\\\\##',"},
+        {"a.lua", "--[[ \" ]]\ncave = {\n  '####',\n  '#\\46.#',\n}", "cave", R"(  '"\\##',)"},
         {"a.gd", "var cave = [\n\t\"####\",\n\t\"#..#\",\n]", "cave", "\t\"\\\"\\\\##\","},
-        {"a.ts", "cave[0] = \"####\";\ncave[1] = \"#..#\";", "cave", "cave[0] = \"\\\"\\\\##\";"},
+        {"a.ts", "cave[0] = \"####\";\ncave[1] = \"#..#\";", "cave", R"(cave[0] = "\"\\##";)"},
     };
     for (const auto& [file, text, name, line] : cases) {
         INFO(text);

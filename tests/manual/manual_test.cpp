@@ -97,8 +97,8 @@ TEST_CASE("each link in the manual leads somewhere", "[manual]") {
 }
 
 TEST_CASE("groff finds no fault in the man page", "[manual]") {
-    const Ran ran =
-        spawn({"groff", "-man", "-ww", "-Tutf8", "-P-cbu", GLYPHMAP_ROOT "/docs/glyphmap.1"});
+    const std::string page = GLYPHMAP_ROOT "/docs/glyphmap.1";
+    const Ran ran = spawn({"groff", "-man", "-ww", "-Tutf8", "-P-cbu", page});
     CHECK(ran.err.empty());
     CHECK_THAT(ran.out,
                SAYS("glyphmap check FILE...") && SAYS("--ignore RULE") && SAYS("flood [GLYPH]"));

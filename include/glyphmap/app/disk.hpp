@@ -9,7 +9,7 @@ namespace glyphmap {
 
 /// Reads a file, with the legend files that apply to it. With `may_be_new`, a file that does not
 /// exist yet is an empty level. `FILE:LINE[:COLUMN]` chooses the map and the cell there.
-Document open_document(const std::filesystem::path& path, const Flags& flags, bool may_be_new,
+Document open_document(const std::filesystem::path& name, const Flags& flags, bool may_be_new,
                        const Progress& progress = {});
 
 /// The document's file as it now is.

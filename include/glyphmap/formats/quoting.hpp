@@ -6,6 +6,7 @@
 #include <compare>
 #include <optional>
 #include <string>
+#include <tuple>
 
 namespace glyphmap {
 
@@ -23,7 +24,10 @@ struct Quoting {
     bool is_bytes = false;     ///< It holds only ASCII.
     bool is_template = false;  ///< Braces in it are code, so it is not a map.
 
-    friend auto operator<=>(const Quoting&, const Quoting&) = default;
+    friend bool operator<(const Quoting& a, const Quoting& b) {
+        return std::tie(a.closer, a.escapes, a.spans_lines, a.is_bytes, a.is_template) <
+               std::tie(b.closer, b.escapes, b.spans_lines, b.is_bytes, b.is_template);
+    }
 };
 
 struct Opening {
