@@ -99,6 +99,11 @@ if(GLYPHMAP_FUZZ)
 endif()
 # These loop over every byte of a map, and gain from the vectoriser.
 target_compile_options(level PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(tools PRIVATE $<$<CONFIG:Release>:-O3>)
+# These run once for a key or a file. Being small, they take fewer pages of memory to start.
+foreach(cold app listeners game storage)
+  target_compile_options(${cold} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 set_source_files_properties(src/app/request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"

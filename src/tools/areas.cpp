@@ -69,25 +69,31 @@ private:
     void add_area(Terrain::Index first, Keyring* keys) {
         Area area{first};
         const auto label = static_cast<std::uint32_t>(areas_.list.size() + 1);
+        // A start's walk goes through what an earlier one has labelled, since its keys may differ.
+        const std::uint32_t lowest_closed = keys != nullptr ? label : 1;
         const auto enter = [&](Terrain::Index index) {
-            if (keys == nullptr ? areas_.labels[index] == 0
-                                : areas_.labels[index] != label &&
-                                      (!terrain_.has(index, Terrain::lock) || keys->opens(index))) {
+            if (keys == nullptr || !terrain_.has(index, Terrain::lock) || keys->opens(index)) {
                 areas_.labels[index] = label;
-                queue_.push_back(index);
+                stack_.push_back(index);
             }
         };
         areas_.labels[first] = label;
-        for (queue_.push_back(first); !queue_.empty(); queue_.pop_front()) {
-            const Terrain::Index index = queue_.front();
+        for (stack_.push_back(first); !stack_.empty();) {
+            const Terrain::Index index = stack_.back();
+            stack_.pop_back();
             terrain_.pace(++visited_, progress_);
             if (keys != nullptr && terrain_.has(index, Terrain::key)) {
-                std::ranges::for_each(keys->pick_up(index), enter);
+                for (const Terrain::Index lock : keys->pick_up(index)) {
+                    if (areas_.labels[lock] != label) {
+                        enter(lock);
+                    }
+                }
             }
             Terrain::Traits around = 0;
             for (const int step : terrain_.steps()) {
                 around |= terrain_.at(index + step);
-                if (terrain_.is_walkable(index + step)) {
+                if (terrain_.is_walkable(index + step) &&
+                    areas_.labels[index + step] < lowest_closed) {
                     enter(index + step);
                 }
             }
@@ -127,7 +133,7 @@ private:
     const Terrain& terrain_;
     const Progress& progress_;
     Areas areas_;
-    std::deque<Terrain::Index> queue_;
+    std::deque<Terrain::Index> stack_;  ///< Depth first stays near what is in the cache.
     std::set<Terrain::Index> beside_a_start_;
     std::int64_t visited_ = 0;
 };

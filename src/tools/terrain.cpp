@@ -3,6 +3,8 @@
 #include "glyphmap/level/unicode.hpp"
 
 #include <array>
+#include <functional>
+#include <numeric>
 #include <unordered_map>
 
 namespace glyphmap {
@@ -52,7 +54,7 @@ private:
 }  // namespace
 
 Terrain::Terrain(const Level& level, Walking walking, const Host* host, const Progress& progress)
-    : level_(level), box_(level.extent().grown(1)), steps_{1, box_.width, -1, -box_.width} {
+    : level_(level), box_(level.extent().grown(1)), steps_{box_.width, -box_.width, -1, 1} {
     if (walking.diagonal) {
         steps_.insert(steps_.end(),
                       {box_.width + 1, box_.width - 1, -box_.width - 1, -box_.width + 1});
@@ -85,10 +87,15 @@ Terrain::Terrain(const Level& level, Walking walking, const Host* host, const Pr
 
 std::vector<Terrain::Index> Terrain::all_with(Traits any, const Progress& progress) const {
     std::vector<Index> found;
-    for (Index index = 0; index < (has_anywhere(any) ? size() : 0); ++index) {
-        pace(index, progress);
-        if (has(index, any)) {
-            found.push_back(index);
+    for (Index row = 0; row < size() && has_anywhere(any); row += box_.width) {
+        progress.report(row, size());
+        const auto cells = std::span(cells_).subspan(row, box_.width);
+        const bool has_any =
+            (std::reduce(cells.begin(), cells.end(), Traits{}, std::bit_or<Traits>()) & any) != 0;
+        for (Index index = row; has_any && index < row + box_.width; ++index) {
+            if (has(index, any)) {
+                found.push_back(index);
+            }
         }
     }
     return found;
