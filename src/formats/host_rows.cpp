@@ -114,8 +114,10 @@ std::string rebuilt(const Source& source, const HostBlock& block,
     const std::string_view lead = rows.size() > 1      ? lead_of(block, 1)
                                   : block.lead.empty() ? line_end
                                                        : block.lead;
-    for (std::size_t row = 2; row < rows.size(); ++row) {
-        if (trimmed(lead_of(block, row)) != trimmed(lead)) {
+    // A whole line between two rows, such as a stated size, cannot be repeated for a new one.
+    const bool has_own_line = !trimmed(lead).empty() && std::ranges::count(lead, '\n') > 1;
+    for (std::size_t row = 1; row < rows.size(); ++row) {
+        if (has_own_line || trimmed(lead_of(block, row)) != trimmed(lead)) {
             throw Error(source.place(rows[row].open),
                         "what stands before these rows differs from one to the next, so glyphmap "
                         "cannot add or remove any; do that in a text editor");

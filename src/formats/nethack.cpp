@@ -74,11 +74,13 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
     const Language& lua = language_of(".lua");
     std::vector<HostBlock> blocks;
     for (const Literal& literal : literals_in(source, lua)) {
+        if (!literal.quoting.spans_lines || literal.nearest != "map") {
+            continue;
+        }
         std::string before(trimmed(view_between(literal.nearest, literal.whole)));
         std::erase(before, ' ');
         const auto lines = lines_of_literal(literal);
-        if (!literal.quoting.spans_lines || literal.nearest != "map" ||
-            (before != "(" && before != "=" && !before.empty()) || lines.empty()) {
+        if ((before != "(" && before != "=" && !before.empty()) || lines.empty()) {
             continue;
         }
         Lettering lettering = nethack_lettering();
