@@ -6,6 +6,7 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
 #include "glyphmap/level/merge.hpp"
+#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 

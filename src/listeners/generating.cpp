@@ -1,5 +1,6 @@
 #include "glyphmap/listeners/generating.hpp"
 
+#include "glyphmap/game/message.hpp"
 #include "glyphmap/listeners/commands.hpp"
 #include "glyphmap/listeners/painting.hpp"
 #include "glyphmap/tools/generators.hpp"
