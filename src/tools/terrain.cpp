@@ -91,7 +91,7 @@ std::vector<Terrain::Index> Terrain::all_with(Traits any, const Progress& progre
         progress.report(row, size());
         const auto cells = std::span(cells_).subspan(row, box_.width);
         const bool has_any =
-            (std::reduce(cells.begin(), cells.end(), Traits{}, std::bit_or<Traits>()) & any) != 0;
+            (std::reduce(cells.begin(), cells.end(), Traits{}, std::bit_or<>()) & any) != 0;
         for (Index index = row; has_any && index < row + box_.width; ++index) {
             if (has(index, any)) {
                 found.push_back(index);
