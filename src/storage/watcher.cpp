@@ -5,6 +5,7 @@
 #include <sys/inotify.h>
 
 #include <array>
+#include <cerrno>
 #include <cstring>
 
 namespace glyphmap {
@@ -20,17 +21,26 @@ void Watcher::watch(const std::filesystem::path& file) {
 
 /// A checkout may remove the folder and bring it back. Meanwhile the one above is watched.
 void Watcher::watch_nearest_folder() {
-    std::filesystem::path folder = file_.parent_path();
-    while (!path_exists(folder) && folder.has_relative_path()) {
-        folder = folder.parent_path();
-    }
-    folder_is_gone_ = folder != file_.parent_path();
-    const int previous = std::exchange(
-        watch_, ::inotify_add_watch(
-                    events_.number(), folder.c_str(),
-                    IN_MOVED_TO | IN_MOVE_SELF | (folder_is_gone_ ? IN_CREATE : IN_CLOSE_WRITE)));
-    if (previous != watch_) {
-        ::inotify_rm_watch(events_.number(), previous);
+    const auto nearest = [this] {
+        std::filesystem::path folder = file_.parent_path();
+        while (!path_exists(folder) && folder.has_relative_path()) {
+            folder = folder.parent_path();
+        }
+        return folder;
+    };
+    // A folder that comes or goes between looking and watching would never be heard of.
+    for (bool is_settled = false; !is_settled;) {
+        const std::filesystem::path folder = nearest();
+        folder_is_gone_ = folder != file_.parent_path();
+        const int previous = std::exchange(
+            watch_, ::inotify_add_watch(events_.number(), folder.c_str(),
+                                        IN_MOVED_TO | IN_MOVE_SELF |
+                                            (folder_is_gone_ ? IN_CREATE : IN_CLOSE_WRITE)));
+        const bool has_vanished = watch_ < 0 && errno == ENOENT && folder.has_relative_path();
+        if (previous != watch_) {
+            ::inotify_rm_watch(events_.number(), previous);
+        }
+        is_settled = !has_vanished && nearest() == folder;
     }
 }
 
