@@ -6,7 +6,6 @@
 #include "glyphmap/formats/documents.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
 #include "glyphmap/level/merge.hpp"
-#include "glyphmap/level/text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 
@@ -72,10 +71,9 @@ private:
 
     static std::string title(const Document& document, std::size_t index) {
         const std::string& name = document.maps[index].name;
-        return fmt::format(
-            "map {}{}",
-            document.flags.contains("map") && !name.empty() ? "" : fmt::format("{} ", index + 1),
-            name.empty() ? "" : fmt::format("({})", name));
+        const bool has_number = name.empty() || !document.flags.contains("map");
+        return fmt::format("map{}{}", has_number ? fmt::format(" {}", index + 1) : "",
+                           name.empty() ? "" : fmt::format(" ({})", name));
     }
 
     /// With `is_news`, the title is itself a difference.
@@ -88,9 +86,8 @@ private:
         const MapDifference difference =
             compare_maps(old, map, before_.format == after_.format && (both_exist || !is_news));
         const bool has_several = before_.maps.size() > 1 || after_.maps.size() > 1;
-        return (is_news || (has_several && !difference.empty())
-                    ? heading_line(replaced(trimmed(title), "  ", " "), in_color_)
-                    : "") +
+        return (is_news || (has_several && !difference.empty()) ? heading_line(title, in_color_)
+                                                                : "") +
                difference_text(difference, map.level.extent(),
                                old.level.layers.size() > 1 || map.level.layers.size() > 1,
                                in_color_);

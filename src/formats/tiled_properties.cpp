@@ -5,14 +5,9 @@
 #include "glyphmap/level/text.hpp"
 #include "glyphmap/level/unicode.hpp"
 
-#include <array>
-
 namespace glyphmap {
 
 namespace {
-
-constexpr std::array<std::string_view, 8> own_properties{"name", "char",  "color",  "background",
-                                                         "bold", "solid", "opaque", "role"};
 
 std::string flip_suffix(Flip flip) {
     return flip == Flip{} ? "" : "." + to_string(flip);
@@ -54,16 +49,20 @@ std::string property_json(const TiledNode& property) {
 
 }  // namespace
 
+bool is_field_property(std::string_view name) {
+    return has_word("name char color background bold solid opaque role", name);
+}
+
 std::vector<TiledNode> entry_properties(const LegendEntry& entry, Flip flip) {
     std::vector<TiledNode> properties;
     for (const auto& [name, json] : entry_fields(entry)) {
-        if (name == "ch" || std::ranges::find(own_properties, name) != own_properties.end()) {
+        if (name == "ch" || is_field_property(name)) {
             properties.push_back(
                 property_node((name == "ch" ? "char" : name) + flip_suffix(flip), json));
         }
     }
     for (const auto& [name, json] : entry.properties) {
-        if (std::ranges::find(own_properties, name) == own_properties.end()) {
+        if (!is_field_property(name)) {
             properties.push_back(property_node(name + flip_suffix(flip), json));
         }
     }

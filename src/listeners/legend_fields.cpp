@@ -2,6 +2,7 @@
 
 #include "glyphmap/formats/json_text.hpp"
 #include "glyphmap/formats/json_value.hpp"
+#include "glyphmap/formats/tiled_properties.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/meaning.hpp"
@@ -82,7 +83,7 @@ void set_property(LegendEntry& entry, const std::string& text) {
         throw Error("name the property and its value, as in cost 3");
     }
     // Tiled has one list of properties for these and for the entry's own fields.
-    if (has_word("char name color background bold solid opaque role", name)) {
+    if (is_field_property(name)) {
         throw Error("{} is a field of every entry; give the property another name", name);
     }
     const bool is_quoted = value.size() > 1 && value.starts_with('"') && value.ends_with('"');

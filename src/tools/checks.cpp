@@ -50,11 +50,14 @@ void check_host_faults(const Map& map, Findings& findings) {
     }
 }
 
+bool host_defines(const Map& map, char32_t glyph) {
+    return map.host && map.host->defined.find(glyph) != std::u32string::npos;
+}
+
 bool is_defined(char32_t glyph, const Document& document, const Map& map) {
     const Legend* built_in = map.level.legend.built_in();
     return document.legend_file.find(glyph) != nullptr ||
-           (built_in != nullptr && built_in->find(glyph) != nullptr) ||
-           (map.host && map.host->defined.find(glyph) != std::u32string::npos);
+           (built_in != nullptr && built_in->find(glyph) != nullptr) || host_defines(map, glyph);
 }
 
 void check_unknown_glyphs(const Document& document, const Map& map, Findings& findings,
@@ -89,8 +92,7 @@ void check_unknown_glyphs(const Document& document, const Map& map, Findings& fi
 void check_invisible_glyphs(const Map& map, Findings& findings, const Progress& progress) {
     std::set<char32_t> invisible;
     for (const auto& [glyph, count] : map.level.counts()) {
-        if (glyph_width(glyph) == 0 &&
-            (!map.host || map.host->defined.find(glyph) == std::u32string::npos)) {
+        if (glyph_width(glyph) == 0 && !host_defines(map, glyph)) {
             invisible.insert(glyph);
         }
     }

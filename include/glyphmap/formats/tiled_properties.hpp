@@ -7,6 +7,9 @@
 
 namespace glyphmap {
 
+/// Whether a tile's property of this name stands for one of the entry's own fields.
+bool is_field_property(std::string_view name);
+
 /// A flipped entry shares its tile with others, so its names end in its flip: `char.hv`.
 std::vector<TiledNode> entry_properties(const LegendEntry& entry, Flip flip);
 
