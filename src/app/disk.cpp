@@ -1,5 +1,6 @@
 #include "app/disk.hpp"
 
+#include "app/git.hpp"
 #include "app/outputs.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/document/line_range.hpp"
@@ -66,11 +67,8 @@ void apply_legend_and_tilesets(Document& document, const std::vector<Tileset>& t
         document.legend_path = legend_file_for(document.path, document.options);
     }
     document.legend_file = legend_in(document.legend_path, document.options, progress);
-    for (Map& map : document.maps) {
-        if (chosen || !map.capacity.legend) {
-            map.level.legend = legend_over(document.legend_file, map, chosen);
-        }
-        take_as_opened(map);
+    take_legend_file(document);
+    for (Map& map : tilesets.empty() ? std::span<Map>() : document.maps) {
         attach(map.level, tilesets);
         if (!map.capacity.tilesets) {
             take_as_opened(map);
@@ -113,13 +111,35 @@ void mention_namesake(Document& document) {
     }
 }
 
+/// Those that read the file as the document was read.
+ReadOptions options_to_reread(const Document& document) {
+    ReadOptions options = document.options;
+    options.wanted_maps = document.lasting_names();
+    // Our own files are told from other JSON by their content, which may have changed.
+    if (options.from == nullptr && document.format != &native_format()) {
+        options.from = document.format;
+    }
+    return options;
+}
+
+Document new_host_file(const fs::path& path, const ReadOptions& options, const Format& format,
+                       const Progress& progress) {
+    Document document = new_host_document({.path = path, .options = options}, format);
+    apply_legend_and_tilesets(document, named_tilesets(options, progress), progress);
+    Map& map = document.map();
+    map.level.layers[0].grid = {};
+    map.level.frame.reset();
+    map.saved = map.level;
+    return document;
+}
+
 /// Goes to the map that `--map` or a line names.
 void choose_map(Document& document, const std::optional<std::string>& wanted, const Place& place) {
     document.is_map_chosen = wanted || place.line > 0;
     if (wanted) {
         const std::string& name = *wanted;
         document.current = find_map(document, name);
-        if (const auto count = std::ranges::count(document.maps, name, &Map::name);
+        if (const auto count = std::ranges::count(document.maps, name, &Map::lasting_name);
             count > 1 && !parse_number(name)) {
             document.warnings.push_back(
                 {{document.path},
@@ -143,16 +163,8 @@ bool same_file(const fs::path& a, const fs::path& b) {
     return a == b || fs::equivalent(a, b, ignored);
 }
 
-Document open_document(const fs::path& name, ReadOptions options, bool may_be_new,
-                       const Progress& progress) {
-    if (options.map) {
-        options.wanted_maps.push_back(*options.map);
-    }
-    const Place place = place_in_name(name);
-    const fs::path path = place.file;
-    require_folder_of(path);
-    const bool is_new = may_be_new && path != standard_stream && !path_exists(path) &&
-                        !format_to_read({.path = path, .options = options}).is_host();
+Document document_from(const fs::path& path, const ReadOptions& options,
+                       std::shared_ptr<const std::string> bytes, const Progress& progress) {
     const auto legend_file = [&] {
         return legend_in(legend_file_for(path, options), options, progress);
     };
@@ -163,9 +175,29 @@ Document open_document(const fs::path& name, ReadOptions options, bool may_be_ne
                                        .legend_file = legend_file,
                                        .tilesets = tilesets,
                                        .progress = progress},
-                                      is_new ? "" : read_file(path, progress));
+                                      std::move(bytes));
     apply_legend_and_tilesets(document, tilesets, progress);
-    document.on_disk = is_new || path == standard_stream ? nullptr : document.on_disk;
+    return document;
+}
+
+Document open_document(const fs::path& name, ReadOptions options, bool may_be_new,
+                       const Progress& progress) {
+    if (options.map) {
+        options.wanted_maps.push_back(*options.map);
+    }
+    const Place place = place_in_name(name);
+    const fs::path path = place.file;
+    require_folder_of(path);
+    const bool may_be_made = may_be_new && path != standard_stream;
+    const Format* by_name =
+        may_be_made ? &format_to_read({.path = path, .options = options}) : nullptr;
+    const bool is_new =
+        may_be_made && !path_exists(path) && (!by_name->is_host() || by_name->new_file != nullptr);
+    const auto bytes = std::make_shared<const std::string>(is_new ? "" : read_file(path, progress));
+    Document document = may_be_made && by_name->new_file != nullptr && bytes->empty()
+                            ? new_host_file(path, options, *by_name, progress)
+                            : document_from(path, options, bytes, progress);
+    document.on_disk = is_new || path == standard_stream ? nullptr : bytes;
     if (is_new && !document.path.has_extension()) {
         mention_namesake(document);
     }
@@ -180,13 +212,35 @@ Document open_document(const fs::path& name, ReadOptions options, bool may_be_ne
     return document;
 }
 
-Document reopen_document(const Document& document, const Progress& progress) {
-    ReadOptions options = document.options;
-    options.wanted_maps = document.map_names();
-    // Our own files are told from other JSON by their content, which may have changed.
-    if (options.from == nullptr && document.format != &native_format()) {
-        options.from = document.format;
+Document unsaved_version(const Document& document, std::string bytes, const Progress& progress) {
+    Document version =
+        document_from(document.original.path, options_to_reread(document),
+                      std::make_shared<const std::string>(std::move(bytes)), progress);
+    version.path = document.path;
+    version.on_disk = document.on_disk;
+    version.text_history.mark_new();
+    return version;
+}
+
+Document reopen_with_unsaved_text(const Document& document, const Progress& progress) {
+    Document file = reopen_document(document, progress);
+    if (!document.text_history.modified()) {
+        return file;
     }
+    Document like = file;
+    like.original.options.wanted_maps = document.lasting_names();
+    MergedFile merged =
+        merged_with_text(like, document.on_disk ? *document.on_disk : "", unsaved_text(document));
+    Document version = unsaved_version(document, std::move(merged.bytes), progress);
+    version.on_disk = file.on_disk;
+    for (const Conflict& conflict : merged.conflicts) {
+        version.text_conflicts.push_back({{document.path, conflict.line}, conflict.text});
+    }
+    return version;
+}
+
+Document reopen_document(const Document& document, const Progress& progress) {
+    ReadOptions options = options_to_reread(document);
     if (options.lines && document.on_disk) {
         options.lines =
             relocated(*options.lines, *document.on_disk, read_file(document.path, progress));
@@ -228,9 +282,9 @@ Legend load_legend_file(const fs::path& path, const FileLoader& load) {
 }
 
 Legend save_legend_file(const fs::path& path, const Legend& legend, const Progress& progress) {
-    const std::string text =
-        with_text_of(path, path_exists(path) && !is_stream(path) ? read_file(path) : "",
-                     [&](const Source& source) { return merged_legend_file(source, legend); });
+    const std::string text = with_text_of(path, bytes_to_build_on(path), [&](const Source& source) {
+        return merged_legend_file(source, legend);
+    });
     write_outputs(path, {}, {.spliced_from = path}, progress,
                   [&](const Target& target) { target.open(path)(text); });
     return with_text_of(path, text, read_legend_file);

@@ -13,8 +13,19 @@ namespace glyphmap {
 Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
                        const Progress& progress = {});
 
+/// The same for bytes that are at hand. It chooses no map.
+Document document_from(const std::filesystem::path& path, const ReadOptions& options,
+                       std::shared_ptr<const std::string> bytes, const Progress& progress);
+
 /// The document's file as it now is.
 Document reopen_document(const Document& document, const Progress& progress);
+
+/// A version of the document's file with other bytes than those that are on disk.
+Document unsaved_version(const Document& document, std::string bytes, const Progress& progress);
+
+/// The file as it now is, with the changes that the document has made around its maps. Where those
+/// conflict with the file's, the document's are kept, and a warning says so.
+Document reopen_with_unsaved_text(const Document& document, const Progress& progress);
 
 /// An empty level without a name.
 Document new_document(const ReadOptions& options);

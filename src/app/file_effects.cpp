@@ -2,7 +2,6 @@
 
 #include "app/disk.hpp"
 #include "app/outputs.hpp"
-#include "glyphmap/document/merge.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/exporting.hpp"
 #include "glyphmap/files/format_table.hpp"
@@ -11,6 +10,7 @@
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/listeners/commands/stamps.hpp"
+#include "glyphmap/merging/newer_version.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
@@ -32,7 +32,7 @@ std::filesystem::path named_file(const std::filesystem::path& path) {
 /// The file as it now is; none if it cannot be read.
 SharedDocument readable_version(const Document& document, const Progress& progress) {
     try {
-        return std::make_shared<const Document>(reopen_document(document, progress));
+        return std::make_shared<const Document>(reopen_with_unsaved_text(document, progress));
     } catch (const Error&) {
         return nullptr;  // Such as a file that is halfway through a merge in git.
     }
@@ -56,15 +56,22 @@ void check_unforced_save(const std::filesystem::path& path, bool in_place, bool 
 
 }  // namespace
 
-Invocation carry_out(const OpenFile& effect, const GameData& /*data*/, const Progress& progress) {
+Invocation carry_out(const OpenFile& effect, const GameData& data, const Progress& progress) {
+    for (const OpenDocument& open : data.documents) {
+        if (effect.on_open && same_file(open.document.path, named_file(effect.path))) {
+            return answering(effect.on_open, open.document.identity);
+        }
+    }
     return answering(effect.reply,
                      std::make_shared<const Document>(open_document(
                          named_file(effect.path), effect.options, effect.may_be_new, progress)));
 }
 
 Invocation carry_out(const ReopenFile& effect, const GameData& data, const Progress& progress) {
-    return answering(effect.reply, std::make_shared<const Document>(
-                                       reopen_document(data.document(effect.document), progress)));
+    return answering(effect.reply,
+                     std::make_shared<const Document>(
+                         (effect.keeps_text ? reopen_with_unsaved_text : reopen_document)(
+                             data.document(effect.document), progress)));
 }
 
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress) {
@@ -72,6 +79,13 @@ Invocation carry_out(const SaveFile& effect, const GameData& data, const Progres
     const auto path = named_file(effect.path);
     const bool in_place = same_file(path, document.path);
     const bool is_outdated = in_place && changed_on_disk(document);
+    for (const OpenDocument& open : data.documents) {
+        if (!in_place && same_file(path, open.document.path)) {
+            throw Error(
+                Place{path},
+                "this file is open here too; go there to change it, or choose another name");
+        }
+    }
     if (auto version = is_outdated && effect.on_newer_version ? readable_version(document, progress)
                                                               : nullptr) {
         return answering(effect.on_newer_version, std::move(version));

@@ -8,6 +8,9 @@ namespace glyphmap {
 
 Invocation carry_out(const OpenFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ReopenFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const SearchFiles& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const ChangeFile& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const RedoMerge& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ExportFile& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const LoadTileset& effect, const GameData& data, const Progress& progress);

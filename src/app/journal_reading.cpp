@@ -1,6 +1,8 @@
 #include "app/journal_reading.hpp"
 
+#include "app/git.hpp"
 #include "glyphmap/files/format_table.hpp"
+#include "glyphmap/files/text_steps.hpp"
 #include "glyphmap/game/flags.hpp"
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -26,14 +28,14 @@ MapMatches matches_for(const Recovery& recovery, const Document& document, bool 
     MapMatches matches;
     const bool has_same_maps =
         !has_changed &&
-        (recovery.marks.empty() ||
-         std::ranges::equal(recovery.marks, document.maps, {}, &MapMarks::name, &Map::name));
+        (recovery.marks.empty() || std::ranges::equal(recovery.marks, document.maps, {},
+                                                      &MapMarks::name, &Map::lasting_name));
     const MapMatches all =
         recovery.marks.empty() ? MapMatches() : match_maps(recovery.marks, marks_of(document.maps));
     for (const auto& [index, map] : recovery.maps) {
         const std::span old(&map, 1);
         if (has_same_maps && index < document.maps.size() &&
-            map.name == document.maps[index].name) {
+            map.name == document.maps[index].lasting_name()) {
             matches.push_back({.sure = index});
         } else if (!all.empty()) {
             matches.push_back(all[index]);
@@ -89,7 +91,17 @@ bool file_has_changed(const Recovery& recovery) {
 UnsavedWork work_for(const Recovery& recovery, const Document& document) {
     UnsavedWork work{.changes = recovery.changes, .file_has_changed = file_has_changed(recovery)};
     require_same_reading(recovery, document, work.file_has_changed);
-    const MapMatches matches = matches_for(recovery, document, work.file_has_changed);
+    if (recovery.text) {
+        Document like = document;
+        std::ranges::transform(
+            recovery.marks, std::back_inserter(like.original.options.wanted_maps), &MapMarks::name);
+        MergedFile merged = merged_with_text(like, recovery.text->before, recovery.text->after);
+        work.is_text_stale = !merged.conflicts.empty();
+        work.with_text = std::make_shared<const Document>(
+            with_edited_text(like, std::move(merged.bytes), "the recovery"));
+    }
+    const MapMatches matches =
+        matches_for(recovery, work.with_text ? *work.with_text : document, work.file_has_changed);
     auto match = matches.begin();
     for (const auto& [index, map] : recovery.maps) {
         if (map.level != map.saved || !recovery.saved_whole.contains(index)) {

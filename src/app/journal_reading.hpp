@@ -1,7 +1,7 @@
 // Reads a journal that was left behind, and finds its maps in the file as it now is.
 #pragma once
 
-#include "glyphmap/document/unsaved_work.hpp"
+#include "glyphmap/merging/unsaved_work.hpp"
 #include "glyphmap/storage/journal.hpp"
 
 namespace glyphmap {

@@ -3,6 +3,7 @@
 #include "app/journal_reading.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/losses.hpp"
+#include "glyphmap/files/saving.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/listeners/files/recovery.hpp"
 #include "glyphmap/storage/folders.hpp"
@@ -89,6 +90,10 @@ void DocumentJournal::start(const Document& document, int changes) {
         journal_ =
             std::make_unique<Journal>(state_folder(), document.path, reading_of(document), changes);
     });
+    if (document.text_history.modified() && !is_broken_) {
+        has_work = true;
+        attempt([&] { journal_->keep_text(document, unsaved_text(document)); });
+    }
     for (std::size_t index = 0; index < document.maps.size(); ++index) {
         const Map& map = document.maps[index];
         const bool exceeds_file =
@@ -123,7 +128,7 @@ void DocumentJournal::look_for_others(const Document& document) {
             const auto is_in_doubt = [](const MapMatch& match) {
                 return !match.candidates.empty();
             };
-            has_offered = std::ranges::any_of(work.matches, is_in_doubt) ||
+            has_offered = work.with_text || std::ranges::any_of(work.matches, is_in_doubt) ||
                           !recovered_levels(work, document).levels.empty();
             if (has_offered) {
                 news_.push_back(offering_recovery(std::move(work), found.path));

@@ -3,8 +3,10 @@
 #include "app/file_effects.hpp"
 #include "app/progress_bar.hpp"
 #include "app/shell.hpp"
+#include "app/text_editor.hpp"
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/listeners/files/file_commands.hpp"
+#include "glyphmap/listeners/project/opening.hpp"
 #include "glyphmap/terminal/clipboard.hpp"
 #include "glyphmap/ui/widgets.hpp"
 
@@ -41,6 +43,10 @@ bool Manager::open(Document document) {
         answering<SharedDocument>(opened, std::make_shared<const Document>(std::move(document))));
 }
 
+bool Manager::open(Project project, bool waits) {
+    return run(sending(opening_project(std::move(project), waits)));
+}
+
 bool Manager::run_pending() {
     const Progress watcher = progress();
     bool succeeded = true;
@@ -65,54 +71,76 @@ bool Manager::run_pending() {
 
 void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
     try {
-        std::visit(Overloaded{
-                       [&](const Quit&) {
-                           quit_ = true;
-                           journals_.discard();
-                       },
-                       [&](const DropJournal& journal) {
-                           // What was recovered from it must be safe in the new one first.
-                           const Document& document = game_.data().document(journal.document);
-                           if (keeps_journals_ &&
-                               (journals_.of(document).sync() || !document.modified())) {
-                               std::filesystem::remove(journal.path);
-                           }
-                       },
-                       [&](const SendToClipboard& copy) {
-                           send_to_clipboard(copy.text, terminal_ != nullptr);
-                       },
-                       [&](const RunShell& shell) {
-                           game_.answer(answering(shell.reply, run_shell_command(shell, progress)));
-                       },
-                       [&](const Redraw&) {
-                           if (terminal_ != nullptr) {
-                               terminal_->display().reset();
-                           }
-                       },
-                       [&](const Suspend& pause) {
-                           if (terminal_ != nullptr) {
-                               journals_.sync();
-                               terminal_->suspend(pause.farewell);
-                           }
-                       },
-                       [&](const auto& on_files) {
-                           game_.answer(carry_out(on_files, game_.data(), progress));
-                       },
-                   },
-                   effect);
+        if (std::optional<Invocation> answer = intercept(effect)) {
+            game_.answer(std::move(*answer));
+            return;
+        }
+        std::visit(
+            Overloaded{
+                [&](const Quit&) {
+                    quit_ = true;
+                    journals_.discard();
+                },
+                [&](const DropJournal& journal) {
+                    // What was recovered from it must be safe in the new one first.
+                    const Document& document = game_.data().document(journal.document);
+                    if (keeps_journals_ &&
+                        (journals_.of(document).sync() || !document.modified())) {
+                        std::filesystem::remove(journal.path);
+                    }
+                },
+                [&](const SendToClipboard& copy) {
+                    send_to_clipboard(copy.text, terminal_ != nullptr);
+                },
+                [&](const RunShell& shell) {
+                    const ShellPlace place = place_for_shell(game_.data());
+                    game_.answer(
+                        answering(shell.reply, shell.takes_terminal
+                                                   ? run_on_terminal(shell.command, place)
+                                                   : run_captured(shell.command, place, progress)));
+                },
+                [&](const EditText& text) {
+                    game_.answer(answering(
+                        text.reply, edit_text(text, game_.data(),
+                                              std::bind_front(&Manager::run_on_terminal, this))));
+                },
+                [&](const ReadProject& project) { read_project(project, progress); },
+                [&](const Redraw&) {
+                    if (terminal_ != nullptr) {
+                        terminal_->display().reset();
+                    }
+                },
+                [&](const Suspend& pause) {
+                    if (terminal_ != nullptr) {
+                        journals_.sync();
+                        terminal_->suspend(pause.farewell);
+                    }
+                },
+                [&](const auto& on_files) {
+                    game_.answer(carry_out(on_files, game_.data(), progress));
+                },
+            },
+            effect);
     } catch (const std::exception&) {
         game_.answer(failing_likewise());
     }
 }
 
-RunShell::Ended Manager::run_shell_command(const RunShell& shell, const Progress& progress) {
-    if (!shell.takes_terminal) {
-        return run_captured(shell.command, game_.data(), progress);
+void Manager::read_project(const ReadProject& effect, const Progress& progress) {
+    project_reader_.start(effect.project);
+    if (effect.reply || terminal_ == nullptr) {
+        const SharedProject project = project_reader_.wait(progress);
+        Message message{.update = project};
+        if (effect.reply) {
+            message.then.calls.push_back(answering(effect.reply, project));
+        }
+        game_.answer(sending(std::move(message)));
     }
+}
+
+RunShell::Ended Manager::run_on_terminal(const std::string& command, const ShellPlace& place) {
     RunShell::Ended ended;
-    const auto work = [&] {
-        ended = run_attached(shell.command, game_.data(), terminal_ != nullptr);
-    };
+    const auto work = [&] { ended = run_attached(command, place, terminal_ != nullptr); };
     if (terminal_ != nullptr) {
         journals_.sync();
         terminal_->lend(work);
@@ -263,7 +291,9 @@ bool Manager::take_input(bool blocks) {
     const auto& notice = game_.data().shown_notice;
     const auto fades = notice && notice->fades() ? notice_fades_ : Clock::time_point::max();
     const auto syncs = journals_.need_sync() ? last_key_ + 250ms : Clock::time_point::max();
-    terminal_->wait(blocks ? std::min(fades, syncs) : Clock::now(),
+    const auto lists =
+        project_reader_.is_reading() ? Clock::now() + 25ms : Clock::time_point::max();
+    terminal_->wait(blocks ? std::min({fades, syncs, lists}) : Clock::now(),
                     std::chrono::milliseconds(game_.data().settings.escape_time),
                     file_changes_.descriptor());
     file_changes_.listen();
@@ -274,6 +304,10 @@ bool Manager::take_input(bool blocks) {
     bool has_changed = blocks;
     if (Clock::now() >= fades) {
         run({"dismiss"});
+        has_changed = true;
+    }
+    if (const SharedProject project = project_reader_.take_news()) {
+        run(sending({.update = project}));
         has_changed = true;
     }
     if (terminal_->take_resize()) {

@@ -19,6 +19,41 @@ namespace glyphmap {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+HeldOutputs* held_outputs = nullptr;
+
+void commit_all(std::list<AtomicFile>& files) {
+    std::ranges::for_each(files, &AtomicFile::sync);
+    std::ranges::for_each(files, &AtomicFile::commit);
+}
+
+}  // namespace
+
+HeldOutputs::HeldOutputs() {
+    held_outputs = this;
+}
+
+HeldOutputs::~HeldOutputs() {
+    held_outputs = nullptr;
+}
+
+void HeldOutputs::commit() {
+    std::list<AtomicFile> outputs;
+    for (const auto& [path, bytes] : std::exchange(files, {})) {
+        outputs.emplace_back(path).write(bytes);
+        outputs.back().sync();  // That closes it, and there may be thousands.
+    }
+    commit_all(outputs);
+}
+
+std::string bytes_to_build_on(const fs::path& path) {
+    if (held_outputs != nullptr && held_outputs->files.contains(path)) {
+        return held_outputs->files.at(path);
+    }
+    return path_exists(path) && !is_stream(path) ? read_file(path) : "";
+}
+
 std::vector<std::string> write_outputs(const fs::path& path, const WriteOptions& options,
                                        const Overwrite& overwrite, const Progress& progress,
                                        const std::function<void(const Target&)>& write) {
@@ -26,6 +61,10 @@ std::vector<std::string> write_outputs(const fs::path& path, const WriteOptions&
     std::vector<std::string> notes;
     const auto open = [&](const fs::path& name) -> Sink {
         require_replaceable(name, options, overwrite);
+        if (held_outputs != nullptr && !is_stream(name)) {
+            return
+                [&bytes = held_outputs->files[name] = ""](std::string_view part) { bytes += part; };
+        }
         return [&file = files.emplace_back(name, progress)](std::string_view bytes) {
             file.write(bytes);
         };
@@ -37,8 +76,7 @@ std::vector<std::string> write_outputs(const fs::path& path, const WriteOptions&
     } catch (const Error& error) {
         throw path == standard_stream ? error : error.at({path});
     }
-    std::ranges::for_each(files, &AtomicFile::sync);
-    std::ranges::for_each(files, &AtomicFile::commit);
+    commit_all(files);
     return notes;
 }
 

@@ -8,8 +8,25 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 
 namespace glyphmap {
+
+/// While one lives, outputs are gathered in it, and none reaches the disk before `commit`.
+class HeldOutputs {
+public:
+    HeldOutputs();
+    HeldOutputs(const HeldOutputs&) = delete;
+    HeldOutputs& operator=(const HeldOutputs&) = delete;
+    ~HeldOutputs();
+
+    void commit();
+
+    std::map<std::filesystem::path, std::string> files;
+};
+
+/// What a file holds, or will once the held outputs are written. Empty if there is none.
+std::string bytes_to_build_on(const std::filesystem::path& path);
 
 /// Lets `write` fill a file and any that go with it.
 std::vector<std::string> write_outputs(const std::filesystem::path& path,

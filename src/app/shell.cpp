@@ -1,5 +1,6 @@
 #include "app/shell.hpp"
 
+#include "glyphmap/files/locator.hpp"
 #include "glyphmap/storage/descriptor.hpp"
 #include "glyphmap/storage/files.hpp"
 
@@ -12,6 +13,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
 #include <thread>
 
 namespace glyphmap {
@@ -20,42 +22,49 @@ namespace {
 constexpr off_t most_output = 16 << 20;
 constexpr off_t shown_output = 16 << 10;
 
+/// A project is walked on another thread, which starts git.
+std::mutex environment_mutex;
+
 /// Names go through the environment, so that nothing in them is ever read as a command.
-void export_place(const GameData& data) {
-    const Document& document = data.document();
-    const std::array<std::pair<const char*, std::string>, 4> variables{{
-        {"GLYPHMAP_FILE",
-         document.path.empty() ? "" : std::filesystem::absolute(document.path).native()},
-        {"GLYPHMAP_MAP", data.map().name},
-        {"GLYPHMAP_X", std::to_string(data.view.cursor.x)},
-        {"GLYPHMAP_Y", std::to_string(data.view.cursor.y)},
+void export_place(const ShellPlace& place) {
+    const std::array<std::pair<const char*, std::string>, 5> variables{{
+        {"GLYPHMAP_FILE", place.file.empty() ? "" : std::filesystem::absolute(place.file).native()},
+        {"GLYPHMAP_MAP", place.map},
+        {"GLYPHMAP_X", std::to_string(place.cursor.x)},
+        {"GLYPHMAP_Y", std::to_string(place.cursor.y)},
+        {"GLYPHMAP_LINE", std::to_string(place.line)},
     }};
+    const std::scoped_lock lock(environment_mutex);
     for (const auto& [name, value] : variables) {
         ::setenv(name, value.c_str(), 1);
     }
 }
 
 /// In a session of its own, where it cannot reach the terminal and can be ended with its children.
-pid_t start_detached(std::string command, const Descriptor& output) {
+pid_t start_detached(std::vector<std::string> words, const Descriptor& output, bool keeps_errors) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_adddup2(&files, output.number(), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output.number(), STDERR_FILENO);
+    if (keeps_errors) {
+        posix_spawn_file_actions_adddup2(&files, output.number(), STDERR_FILENO);
+    } else {
+        posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-    std::string name = "sh";
-    std::string option = "-c";
-    const std::array<char*, 4> arguments{name.data(), option.data(), command.data(), nullptr};
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     pid_t child = 0;
+    const std::scoped_lock lock(environment_mutex);
     const int failure =
-        ::posix_spawn(&child, "/bin/sh", &files, &attributes, arguments.data(), environ);
+        ::posix_spawnp(&child, arguments[0], &files, &attributes, arguments.data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (failure != 0) {
         errno = failure;
-        throw system_failure("/bin/sh", "run");
+        throw system_failure(words[0], "run");
     }
     return child;
 }
@@ -83,6 +92,21 @@ int wait_for_command(pid_t child, const Descriptor& output, const Progress& prog
     return status;
 }
 
+/// With a pipe, a program that a command leaves running would keep us waiting.
+Descriptor file_for_output(const std::string& program) {
+    Descriptor output(::memfd_create("output", MFD_CLOEXEC));
+    if (!output) {
+        throw system_failure(program, "run");
+    }
+    return output;
+}
+
+std::string output_from(const Descriptor& output, off_t first) {
+    std::string text(size_of_output(output) - first, '\0');
+    text.resize(std::max<ssize_t>(::pread(output.number(), text.data(), text.size(), first), 0));
+    return text;
+}
+
 std::string failure_of(int status) {
     if (WIFSIGNALED(status)) {
         return fmt::format("was ended by signal {}", WTERMSIG(status));
@@ -93,23 +117,34 @@ std::string failure_of(int status) {
 
 }  // namespace
 
-RunShell::Ended run_captured(const std::string& command, const GameData& data,
-                             const Progress& progress) {
-    // With a pipe, a program that the command leaves running would keep us waiting.
-    const Descriptor output(::memfd_create("output", MFD_CLOEXEC));
-    if (!output) {
-        throw system_failure("/bin/sh", "run");
+ShellPlace place_for_shell(const GameData& data) {
+    return {data.document().path, data.map().name, data.view.cursor,
+            saved_line_of(data.document(), data.view.cursor)};
+}
+
+ToolResult run_tool(std::vector<std::string> arguments) {
+    const Descriptor output = file_for_output(arguments[0]);
+    const pid_t child = start_detached(std::move(arguments), output, false);
+    int status = 0;
+    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
     }
-    export_place(data);
-    const int status = wait_for_command(start_detached(command, output), output, progress);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, output_from(output, 0)};
+}
+
+RunShell::Ended run_captured(const std::string& command, const ShellPlace& place,
+                             const Progress& progress) {
+    const std::string shell = "/bin/sh";
+    const Descriptor output = file_for_output(shell);
+    export_place(place);
+    const int status = wait_for_command(start_detached({shell, "-c", command, "sh"}, output, true),
+                                        output, progress);
     const off_t skipped = std::max<off_t>(size_of_output(output) - shown_output, 0);
-    std::string text(shown_output, '\0');
-    text.resize(std::max<ssize_t>(::pread(output.number(), text.data(), text.size(), skipped), 0));
+    const std::string text = output_from(output, skipped);
     return {failure_of(status), skipped > 0 ? "..." + text : text};
 }
 
-RunShell::Ended run_attached(const std::string& command, const GameData& data, bool lingers) {
-    export_place(data);
+RunShell::Ended run_attached(const std::string& command, const ShellPlace& place, bool lingers) {
+    export_place(place);
     const int status = std::system(command.c_str());
     if (status != 0 && lingers) {
         std::ignore =

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <set>
 
 namespace glyphmap {
@@ -134,6 +135,11 @@ std::string lower_case(std::string_view text) {
 
 std::string upper_case(std::string_view text) {
     return with_letters_moved(text, 'a', 'A');
+}
+
+bool contains(std::string_view text, std::string_view part) {
+    return part.empty() || (!text.empty() && ::memmem(text.data(), text.size(), part.data(),
+                                                      part.size()) != nullptr);
 }
 
 bool contains_ignoring_case(std::string_view text, std::string_view part) {

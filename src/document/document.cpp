@@ -28,12 +28,13 @@ std::string Document::title() const {
 }
 
 bool Document::modified() const {
-    return std::ranges::any_of(maps, [](const Map& each) { return each.history.modified(); });
+    return text_history.modified() ||
+           std::ranges::any_of(maps, [](const Map& each) { return each.history.modified(); });
 }
 
-std::vector<std::string> Document::map_names() const {
+std::vector<std::string> Document::lasting_names() const {
     std::vector<std::string> names(maps.size());
-    std::ranges::transform(maps, names.begin(), &Map::name);
+    std::ranges::transform(maps, names.begin(), &Map::lasting_name);
     return names;
 }
 
@@ -94,6 +95,10 @@ std::size_t find_map(const Document& document, std::string_view name_or_number) 
     const std::string nearest = nearest_word(name_or_number, alike.empty() ? names : alike);
     throw Error("there is no map named {}; {}", name_or_number,
                 nearest.empty() ? "give its number" : "the nearest is " + nearest);
+}
+
+bool answers_to(const Map& map, std::string_view name) {
+    return map.name == name || (map.host && std::ranges::count(map.host->aliases, name) > 0);
 }
 
 std::string map_label(const Map& map, std::size_t index) {

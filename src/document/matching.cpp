@@ -273,7 +273,7 @@ std::vector<MapMarks> marks_of(std::span<const Map> maps) {
     std::vector<MapMarks> all;
     for (const Map& map : maps) {
         MapMarks& marks =
-            all.emplace_back(MapMarks{.name = map.name, .rows = stored_rows(map.saved)});
+            all.emplace_back(MapMarks{.name = map.lasting_name(), .rows = stored_rows(map.saved)});
         for (const HostNote& note : map.host ? map.host->notes : std::span<const HostNote>()) {
             marks.notes += note.text + "\n";
         }
@@ -291,7 +291,7 @@ MapMatches match_maps(std::span<const MapMarks> old, std::span<const MapMarks> n
 
 MapMatches match_maps(std::span<const Map> old, std::span<const Map> now) {
     // The usual case needs no rows, which may be millions of cells.
-    if (old.size() == 1 && now.size() == 1 && old[0].name == now[0].name) {
+    if (old.size() == 1 && now.size() == 1 && old[0].lasting_name() == now[0].lasting_name()) {
         return {{.sure = 0}};
     }
     return match_maps(marks_of(old), marks_of(now));

@@ -1,5 +1,6 @@
 #include "glyphmap/files/locator.hpp"
 
+#include "glyphmap/document/matching.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/formats/encoding.hpp"
@@ -37,6 +38,29 @@ Place Locator::place_of(std::size_t map, Point cell) const {
     const auto cells = maps_[map].split(row);
     return lines_.place(local.x < std::ssize(cells) && !cells.empty() ? cells[std::max(local.x, 0)]
                                                                       : row.substr(row.size()));
+}
+
+Place Locator::header_of(std::size_t map) const {
+    return has_lines() ? lines_.place(maps_[map].start) : Place{source_.path};
+}
+
+int saved_line_of(const Document& document, Point cell) {
+    if (!document.on_disk || document.format->binary) {
+        return 1;
+    }
+    if (document.on_disk == document.original.bytes) {
+        return std::max(Locator(document).place_of(document.current, cell).line, 1);
+    }
+    Document like = document;
+    like.original.options.lines = document.options.lines;
+    const Document saved = read_likewise(like, *document.on_disk);
+    const auto map = match_maps(document.maps, saved.maps)[document.current].sure;
+    if (!map) {
+        return 1;
+    }
+    const Point shift =
+        saved.maps[*map].level.extent().top_left() - document.map().saved.extent().top_left();
+    return std::max(Locator(saved).place_of(*map, cell + shift).line, 1);
 }
 
 Locator::Spot Locator::spot_at(int line, int column) const {

@@ -1,6 +1,8 @@
 #include "glyphmap/files/reading.hpp"
 
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
+#include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/locator.hpp"
 #include "glyphmap/formats/encoding.hpp"
@@ -112,6 +114,47 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         error.locate({source.path});
         throw;
     }
+}
+
+Document read_likewise(const Document& document, std::string bytes) {
+    Source source{
+        .path = document.original.path,
+        .options = document.original.options,
+        .load = [](const std::filesystem::path&) -> std::string { throw Error("not needed"); },
+        .legend_file = [&] { return document.legend_file; }};
+    source.options.from = document.format;
+    std::ranges::move(document.lasting_names(), std::back_inserter(source.options.wanted_maps));
+    Document fresh = read_document(source, std::move(bytes));
+    fresh.options.from = fresh.original.options.from = document.original.options.from;
+    fresh.legend_file = document.legend_file;
+    take_legend_file(fresh);
+    return fresh;
+}
+
+Document new_host_document(Source source, const Format& format) {
+    const ReadOptions options = source.options;
+    const std::string text = format.new_file(printable(source.path.stem().native()));
+    source.options.from = &format;
+    Document document =
+        read_document(source, options.encoding.empty() ? text : encoded(text, options.encoding));
+    document.options.from = document.original.options.from = options.from;
+    document.map().is_unbounded = true;
+    return document;
+}
+
+void take_legend_file(Document& document) {
+    const bool is_chosen = document.options.legend.has_value();
+    for (Map& map : document.maps) {
+        if (is_chosen || !map.capacity.legend) {
+            map.level.legend = legend_over(document.legend_file, map, is_chosen);
+        }
+        take_as_opened(map);
+    }
+}
+
+std::string bytes_of(const Document& document, std::string text) {
+    const std::string& encoding = document.original.options.encoding;
+    return encoding.empty() || document.format->binary ? std::move(text) : encoded(text, encoding);
 }
 
 Document blank_document() {

@@ -105,6 +105,26 @@ SavePlan plan_save(const Document& document, const std::filesystem::path& path,
                          format.patch != nullptr && !reshaped};
 }
 
+std::string spliced_bytes(const Document& document) {
+    const Target nowhere{
+        .path = document.original.path,
+        .options = document.for_output({}),
+        .open = [](const std::filesystem::path&) { return [](std::string_view) {}; }};
+    return (document.original.bytes ? spliced : written_anew)(document, *document.format, nowhere);
+}
+
+void require_same_cells(const Map& seen, const Map& read) {
+    require_same_map(seen, read, {.patch = true}, true);
+}
+
+std::string unsaved_text(Document document) {
+    for (Map& map : document.maps) {
+        // The empty map of a new file has never been held by it, and might not be.
+        map.level = map.is_unbounded && map.saved.extent().empty() ? map.opened : map.saved;
+    }
+    return spliced_bytes(document);
+}
+
 SavedFile write_document(const Document& document, const SavePlan& plan, const Target& target) {
     const Format& format = *plan.format;
     Target output = target;

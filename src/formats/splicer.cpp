@@ -48,6 +48,12 @@ std::string Splicer::result() const {
     return text.append(view_between(done, original_.substr(original_.size())));
 }
 
+std::string with_part(std::string_view whole, std::string_view part, std::string text) {
+    Splicer splicer(whole);
+    splicer.replace(part, std::move(text));
+    return splicer.result();
+}
+
 std::string_view view_across(std::string_view first, std::string_view last) {
     return {first.data(), last.data() + last.size()};
 }

@@ -189,6 +189,8 @@ std::vector<Flag> fixed_flags() {
             as_seed, {"seed", "N",
                       "The same seed gives the same map; without one, one is chosen and printed"}),
 
+        stored_in<&Options::turns>(as_switch,
+                                   {"turns", "", "Try the pattern rotated and mirrored too"}),
         stored_in<&Options::add>(as_switch, {"add"}),
         stored_in<&Options::all_layers>(as_switch, {"all-layers"}),
         stored_in<&Options::ask>(as_switch, {"ask"}),

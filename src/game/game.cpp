@@ -223,9 +223,11 @@ Delta Game::edit(Delta delta, bool join) {
     if (delta.empty()) {
         return delta;
     }
-    require_one_map(data_.document());
+    require_map_in_view(data_);
     Map& map = data_.document().map();
     Delta applied = apply_edit(map, std::move(delta));
+    data_.document().text_history.undone.clear();
+    data_.workspace.file_history.undone.clear();
     const bool in_gesture = recorder_.note_edit(applied, join);
     const bool in_script = calls_.note_edit();
     try {

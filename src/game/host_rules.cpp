@@ -39,7 +39,7 @@ Delta host_repairs(const Map& map, const Delta& edit) {
             });
     }
     Delta repairs = as_delta(std::move(blanks));
-    if (!level.frame && !level.bounds().empty() && changes_frame(edit)) {
+    if (!level.frame && !level.bounds().empty() && changes_frame(edit) && !map.is_unbounded) {
         repairs.emplace_back(FrameChange{std::nullopt, level.bounds()});
     }
     return repairs;
@@ -47,7 +47,7 @@ Delta host_repairs(const Map& map, const Delta& edit) {
 
 void check_host_rules(const Map& map, const Delta& edit) {
     const Level& level = map.level;
-    const Rect frame = level.frame.value_or(Rect{});
+    const Rect frame = map.is_unbounded ? level.extent() : level.frame.value_or(Rect{});
     if (!frame.contains(level.bounds())) {
         throw changes_frame(edit)
             ? Error(

@@ -28,6 +28,7 @@ void mark_saved(Document& document, const MarkSaved& mark) {
     }
     document.on_disk = saved.file.bytes;
     document.options = saved.file.options;
+    document.text_history.saved = document.text_history.version;
     for (Map& map : document.maps) {
         map.history.mark_saved();
         map.saved = map.level;
@@ -52,6 +53,34 @@ OpenDocument& turn_to(GameData& data, std::size_t position) {
     return data.documents.at(position);
 }
 
+/// Closes the empty level that the editor began with and, so that browsing a project cannot use up
+/// its file descriptors, the oldest of many documents in which nothing was done.
+void close_spare_documents(GameData& data) {
+    constexpr std::size_t most_kept = 64;
+    const Identity in_view = data.document().identity;
+    std::size_t count = data.documents.size();
+    std::erase_if(data.documents, [&](const OpenDocument& open) {
+        const Document& document = open.document;
+        const bool is_spare = document.identity != in_view &&
+                              (document.path.empty() || count > most_kept) &&
+                              !document.modified() && document.text_history.done.empty() &&
+                              document.text_history.undone.empty() &&
+                              std::ranges::none_of(document.maps, [](const Map& map) {
+                                  return map.history.undoable() + map.history.redoable() > 0;
+                              });
+        count -= is_spare ? 1 : 0;
+        return is_spare;
+    });
+    data.current = data.position_of(in_view);
+}
+
+/// None until the user has chosen a map.
+std::optional<Visit> visit_in(const GameData& data) {
+    const Document& document = data.document();
+    return document.has_chosen_map() ? std::optional(Visit{document.identity, data.map().identity})
+                                     : std::nullopt;
+}
+
 void show_document(GameData& data, const ShowDocument& shown) {
     std::size_t position = data.position_of(shown.document->identity);
     const bool is_open = data.is_open(shown.document->identity);
@@ -65,12 +94,16 @@ void show_document(GameData& data, const ShowDocument& shown) {
         open = {};
     }
     open.document = *shown.document;
+    close_spare_documents(data);
 }
 
 }  // namespace
 
 void apply_update(GameData& data, Update update, Outcome& outcome) {
     using enum Outcome::Milestone;
+    const auto* const switched = std::get_if<SwitchMap>(&update);
+    const std::optional<Visit> left =
+        switched != nullptr && switched->is_errand ? std::nullopt : visit_in(data);
     const auto reach = [&](Outcome::Milestone milestone, Identity document) -> OpenDocument& {
         outcome.milestone = milestone;
         outcome.document = document;
@@ -84,8 +117,14 @@ void apply_update(GameData& data, Update update, Outcome& outcome) {
                    [&](SwitchMap& map) {
                        Document& document = turn_to(data, data.position_of(map.document)).document;
                        document.current = map.index;
-                       document.is_map_chosen = true;
+                       document.is_map_chosen = document.is_map_chosen || !map.is_errand;
                    },
+                   [&](SharedProject& project) { data.workspace.project = std::move(project); },
+                   [&](FileHistory& history) { data.workspace.file_history = std::move(history); },
+                   [&](std::shared_ptr<const Search>& search) {
+                       data.workspace.search = std::move(search);
+                   },
+                   [&](OpenMerge& merge) { data.workspace.merge = std::move(merge); },
                    [&](MarkSaved& mark) { mark_saved(reach(saved, mark.document).document, mark); },
                    [&](MarkStale& mark) { reach(none, mark.document).document.on_disk.reset(); },
                    [&](MarkExported& mark) { reach(exported, mark.document).is_exported = true; },
@@ -121,6 +160,9 @@ void apply_update(GameData& data, Update update, Outcome& outcome) {
                    [&](ClearNotice&) { data.shown_notice.reset(); },
                },
                update);
+    if (left && left != visit_in(data)) {
+        data.workspace.last_visit = left;
+    }
 }
 
 Notice report(std::string done, std::vector<std::string> notes) {

@@ -14,6 +14,10 @@ std::vector<SpeltRows> locate_in_host(const Source& source, Dialect dialect);
 std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& maps,
                        const Target& target);
 
+/// Gives each of a file's blocks its entry.
+using EntryFinder = std::vector<MapEntry> (*)(const Source& source,
+                                              std::span<const HostBlock> blocks);
+
 /// The format, with its maps found by `Find`.
 template <Dialect Find>
 Format hosted(Format format) {
@@ -25,6 +29,13 @@ Format hosted(Format format) {
         return patch_host(source, Find, maps, target);
     };
     return format;
+}
+
+/// The same for a dialect whose maps can be added, named and removed.
+template <Dialect Find, EntryFinder Entries>
+Format hosted(Format format) {
+    format.entries = [](const Source& source) { return Entries(source, Find(source)); };
+    return hosted<Find>(format);
 }
 
 }  // namespace glyphmap

@@ -45,12 +45,12 @@ void HostBlocks::add(HostBlock block) {
 
 std::vector<HostNote> notes_from(std::string_view text) {
     std::vector<HostNote> notes;
-    while (!text.empty()) {
+    for (int number = 0; !text.empty(); ++number) {
         if (const std::string_view line = trimmed(take_line(text)); !line.empty()) {
             if (notes.size() == max_host_lines) {
                 throw Error("the text above a map is past the limit of {} lines", max_host_lines);
             }
-            notes.push_back({replaced(line, "\t", " ")});
+            notes.push_back({.text = replaced(line, "\t", " "), .line = number});
         }
     }
     return notes;

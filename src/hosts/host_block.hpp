@@ -30,7 +30,10 @@ struct HostBlock {
     };
 
     std::string name;
-    std::string_view start;  ///< Where the text about the map begins.
+    std::string_view spelt_name;  ///< Where the file has it, if that is in one place.
+    std::string_view start;       ///< Where the text about the map begins.
+    std::string_view
+        whole;  ///< The lines of the map and its header, where the dialect goes by lines.
     std::vector<HostRow> rows;
     Padding padding = Padding::as_found;
     /// For a block of lines that may have none: where the first would go.

@@ -87,10 +87,11 @@ void note_unlikely_maps(Source result, Dialect dialect, const std::vector<Map>& 
     const std::set<std::size_t> guessed = offsets_found({});
     for (std::size_t index = 0; index < maps.size(); ++index) {
         if (const Map& map = maps[index]; has_new_cells(map) && !guessed.contains(offsets[index])) {
-            target.note(fmt::format(
-                "{} no longer looks like a map by itself; open it with {}", map_label(map, index),
-                offsets_found({map.name}).contains(offsets[index]) ? "--map " + map.name
-                                                                   : "--lines FIRST-LAST"));
+            target.note(fmt::format("{} no longer looks like a map by itself; open it with {}",
+                                    map_label(map, index),
+                                    offsets_found({map.lasting_name()}).contains(offsets[index])
+                                        ? "--map " + map.lasting_name()
+                                        : "--lines FIRST-LAST"));
         }
     }
 }
@@ -99,6 +100,9 @@ void note_unlikely_maps(Source result, Dialect dialect, const std::vector<Map>& 
 
 std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& maps,
                        const Target& target) {
+    if (maps.size() == 1 && maps[0].is_unbounded && maps[0].level.extent().empty()) {
+        return "";  // A new file that is still empty opens as a new file again.
+    }
     const std::vector<HostBlock> blocks = dialect(source);
     Splicer splicer(source.text);
     for (std::size_t index = 0; index < blocks.size(); ++index) {
@@ -109,7 +113,7 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
             restate_size(splicer, blocks[index], map.opened.extent().size(), size);
             note_long_glyph(blocks[index], map, target);
         }
-        if (size != map.saved.extent().size()) {
+        if (size != map.saved.extent().size() && !map.is_unbounded) {
             target.note(fmt::format(
                 "{} is now {}; any {} elsewhere in the file are as they were, so check them",
                 map_label(map, index), to_string(size),

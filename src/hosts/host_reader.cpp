@@ -138,6 +138,7 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
     std::ranges::move((block.least_size ? shortfalls : size_faults)(block, lengths, lines),
                       std::back_inserter(host.faults));
     add_guards(block, host);
+    host.line = lines.place(block.rows.empty() ? block.end : block.rows[0].cells).line;
     return {.name = std::move(block.name),
             .level = std::move(level),
             .capacity = {.frame = true},

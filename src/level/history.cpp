@@ -32,6 +32,14 @@ void History::join(const Delta& delta, const Level& level) {
     step.revision = ++last_revision_;
 }
 
+std::optional<Identity> History::last_moment() const {
+    return position_ > 0 ? std::optional(steps_[position_ - 1].moment) : std::nullopt;
+}
+
+std::optional<Identity> History::next_moment() const {
+    return position_ < steps_.size() ? std::optional(steps_[position_].moment) : std::nullopt;
+}
+
 History::Step History::undo() {
     Step step = steps_[position_ - 1];
     step.delta = inverted(std::move(step.delta));

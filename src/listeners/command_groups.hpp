@@ -39,6 +39,13 @@ std::span<const Command> ink_panel_commands();
 
 std::span<const Command> outside_change_commands();
 std::span<const Command> map_commands();
+std::span<const Command> maps_panel_commands();
+std::span<const Command> arranging_commands();
+std::span<const Command> text_editing_commands();
+std::span<const Command> matches_commands();
+std::span<const Command> ghost_commands();
+std::span<const Command> conflicts_commands();
+std::span<const Command> quitting_commands();
 std::span<const Command> notes_commands();
 std::span<const Command> shell_commands();
 std::span<const Command> tutor_commands();

@@ -35,8 +35,14 @@ const CommandTable& command_table() {
         {"Legend", legend_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
-        {"Maps in a file", map_commands()},
+        {"Quitting", quitting_commands()},
+        {"Going from map to map", map_commands()},
+        {"Making and managing maps", arranging_commands()},
+        {"Finding a pattern", matches_commands()},
+        {"Comparing with another map", ghost_commands()},
         {"Notes", notes_commands()},
+        {"The text editor", text_editing_commands()},
+        {"Conflicts", conflicts_commands()},
         {"Changes on disk", outside_change_commands()},
 
         {"Shell", shell_commands()},
@@ -46,6 +52,7 @@ const CommandTable& command_table() {
         {"Help", help_panel_commands()},
         {"Finding a command", command_search_commands()},
         {"The tutor", tutor_commands()},
+        {"Maps panel", maps_panel_commands()},
         {"Brushes panel", brushes_panel_commands()},
         {"Legend panel", legend_panel_commands()},
         {"Layers panel", layers_panel_commands()},
@@ -94,6 +101,9 @@ std::span<const std::pair<std::string_view, std::string_view>> mode_titles() {
         {"import", "Import panel"},
         {"tiles", "Tiles panel"},
         {"check", "Check panel"},
+        {"maps", "Maps panel, after Tab"},
+        {"matches", "Matches panel"},
+        {"conflicts", "Conflicts panel"},
         {"all", "Everywhere"}};
     return titles;
 }

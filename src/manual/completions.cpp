@@ -81,8 +81,7 @@ std::string zsh_arguments(const Subcommand& subcommand) {
     }
     for (const OperandSpec& operand : subcommand.operands) {
         text += " \\\n            " +
-                zsh_quoted((operand.count == OperandSpec::Count::several ? "*" : "") +
-                           zsh_action("", operand.name));
+                zsh_quoted((operand.repeats() ? "*" : "") + zsh_action("", operand.name));
     }
     return text;
 }

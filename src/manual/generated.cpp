@@ -28,10 +28,8 @@ std::vector<GeneratedFile> generated_files(const std::filesystem::path& root) {
 std::string synopsis(const Subcommand& subcommand) {
     std::string text(trimmed(fmt::format("glyphmap {}", subcommand.name)));
     for (const OperandSpec& operand : subcommand.operands) {
-        text += operand.count == OperandSpec::Count::optional
-                    ? fmt::format(" [{}]", operand.name)
-                    : fmt::format(" {}{}", operand.name,
-                                  operand.count == OperandSpec::Count::several ? "..." : "");
+        text += fmt::format(fmt::runtime(operand.is_optional() ? " [{}]{}" : " {}{}"), operand.name,
+                            operand.repeats() ? "..." : "");
     }
     return text;
 }

@@ -82,7 +82,7 @@ void AtomicFile::flush() {
 
 void AtomicFile::sync() {
     flush();
-    if (!temporary_.empty() && ::fsync(file_.number()) != 0) {
+    if (!temporary_.empty() && file_ && ::fsync(std::exchange(file_, {}).number()) != 0) {
         throw system_failure(path_, "write");
     }
 }

@@ -108,7 +108,9 @@ std::string read_file(const fs::path& path, const Progress& progress, std::size_
     check_size(status.st_size);
     std::string bytes;
     bytes.reserve(status.st_size);
-    prepare_pages(bytes);
+    if (constexpr off_t large = 1 << 21; status.st_size >= large) {
+        prepare_pages(bytes);
+    }
     std::array<char, std::size_t{64} << 10> block;  // Clearing it would touch all its pages.
     const bool may_block = !S_ISREG(status.st_mode);
     const bool is_typed = may_block && ::isatty(file.number()) != 0;
@@ -128,6 +130,22 @@ std::string read_file(const fs::path& path, const Progress& progress, std::size_
         }
     }
     return bytes;
+}
+
+std::string read_head(const fs::path& path, std::size_t most) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
+    std::string bytes(most, '\0');
+    const ssize_t count = file ? ::read(file.number(), bytes.data(), most) : -1;
+    if (count < 0) {
+        throw system_failure(path, "read");
+    }
+    bytes.resize(count);
+    return bytes;
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
 }
 
 bool path_exists(const fs::path& path) {

@@ -19,7 +19,7 @@ constexpr std::string_view journal_mark = "glyphmap journal ";
 
 constexpr std::string_view journal_extension = ".journal";
 
-enum class RecordKind { start = 0, delta = 1 };
+enum class RecordKind { start = 0, delta = 1, text = 2 };
 
 std::string opening_line(int version) {
     return fmt::format("{}{}\n", journal_mark, version);
@@ -87,7 +87,11 @@ void read_header(RecordReader header, Recovery& recovery) {
 void replay_record(RecordReader record, Recovery& recovery) {
     const std::size_t map =
         record.number(0, recovery.marks.empty() ? INT32_MAX : std::ssize(recovery.marks) - 1);
-    if (record.number(0, 1) == static_cast<int>(RecordKind::start)) {
+    const auto kind = static_cast<RecordKind>(record.number(0, static_cast<int>(RecordKind::text)));
+    if (kind == RecordKind::text) {
+        recovery.text = {std::string(record.text()), std::string(record.text())};
+        ++recovery.changes;
+    } else if (kind == RecordKind::start) {
         Map& start = recovery.maps[map];
         start.level = start.saved = record.level();
         start.level.folder = recovery.file.parent_path();
@@ -123,7 +127,7 @@ Journal::Journal(const fs::path& folder, const fs::path& file, ReadingText readi
 }
 
 Journal::~Journal() {
-    if (started_.empty()) {
+    if (!has_begun_) {
         discard();
     }
 }
@@ -140,6 +144,9 @@ std::size_t Journal::append(const std::string& record) {
 }
 
 void Journal::begin(const Document& document) {
+    if (std::exchange(has_begun_, true)) {
+        return;
+    }
     if (!file_.write_all(opening_line(journal_version))) {
         throw system_failure(path_, "write");
     }
@@ -163,10 +170,17 @@ void Journal::keep(const Document& document, std::size_t map) {
     start_map(document, map, true);
 }
 
+void Journal::keep_text(const Document& document, std::string_view bytes) {
+    begin(document);
+    ++changes_;
+    RecordWriter text = record_about(0, RecordKind::text);
+    text.text(document.on_disk ? std::string_view(*document.on_disk) : "");
+    text.text(bytes);
+    start_bytes_ += append(text.bytes());
+}
+
 void Journal::start_map(const Document& document, std::size_t map, bool exceeds_file) {
-    if (started_.empty()) {
-        begin(document);
-    }
+    begin(document);
     started_.insert(map);
     ++changes_;
     const Map& changed = document.maps[map];
@@ -174,7 +188,7 @@ void Journal::start_map(const Document& document, std::size_t map, bool exceeds_
     level.tile_size = changed.level.tile_size;  // No delta holds that.
     RecordWriter start = record_about(map, RecordKind::start);
     start.level(level);
-    start.text(changed.name);
+    start.text(changed.lasting_name());
     start.flag(exceeds_file);
     start_bytes_ += append(start.bytes());
     RecordWriter change = record_about(map, RecordKind::delta);

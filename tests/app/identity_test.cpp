@@ -1,7 +1,7 @@
 // An edit stays with its map and its layer.
 #include "app/journal_reading.hpp"
 #include "glyphmap/document/shared_legend.hpp"
-#include "glyphmap/document/unsaved_work.hpp"
+#include "glyphmap/merging/unsaved_work.hpp"
 #include "glyphmap/storage/folders.hpp"
 #include "glyphmap/storage/journal.hpp"
 #include "support/support.hpp"

@@ -52,7 +52,7 @@ TEST_CASE("escapes are read as their language reads them", "[hosts]") {
     CHECK_THAT(rows_in_source("named.py"), SAYS("\n#...•....#\n"));
     CHECK(rows_in_source("utf8.c") == "#####\n#.·.#\n#####\n");
     CHECK(rows_in_source("zed.lua") == "#####\n#...#\n#####\n");
-    CHECK(Editor("zed.lua").data().document().map_names() == Words{"room"});
+    CHECK(Editor("zed.lua").data().document().lasting_names() == Words{"room"});
     // These bytes are code page 437, although two of them would be a character in UTF-8.
     const std::string boxed = "char *map[] = {\n\"\\xda\\xc4\\xc4\\xbf\",\n\"....\",\n\"....\"};\n";
     CHECK(level_in("a.c", boxed).layers[0].grid.text({}, 4) == "ÚÄÄ¿");

@@ -3,6 +3,7 @@
 
 #include "glyphmap/app/file_changes.hpp"
 #include "glyphmap/app/journals.hpp"
+#include "glyphmap/app/project_reader.hpp"
 #include "glyphmap/game/game.hpp"
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/terminal/terminal.hpp"
@@ -10,6 +11,8 @@
 #include <functional>
 
 namespace glyphmap {
+
+struct ShellPlace;
 
 class Manager {
 public:
@@ -23,6 +26,10 @@ public:
     std::function<void(const Notice&)> on_notice = [](const Notice&) {};
 
     Progress progress_without_terminal;
+    /// May answer an effect itself, which is then not carried out.
+    std::function<std::optional<Invocation>(const Effect&)> intercept = [](const Effect&) {
+        return std::nullopt;
+    };
 
     /// From now on, journals what is applied and watches the open files.
     void keep_journals() { keeps_journals_ = true; }
@@ -31,6 +38,8 @@ public:
     bool run(Invocation call);
     bool press(const Input& input, const Place& place = {});
     bool open(Document document);
+    /// With `waits`, every file is read before this returns.
+    bool open(Project project, bool waits);
 
     /// Tells the game of journals and outside changes, unless the user is in the middle of
     /// something.
@@ -57,7 +66,8 @@ private:
     void show_progress(double part);
     void carry_out_effect(const Effect& effect, const Progress& progress);
     std::optional<Invocation> next_news();
-    RunShell::Ended run_shell_command(const RunShell& shell, const Progress& progress);
+    RunShell::Ended run_on_terminal(const std::string& command, const ShellPlace& place);
+    void read_project(const ReadProject& effect, const Progress& progress);
     void report_size(Size screen);
 
     Game game_;
@@ -65,6 +75,7 @@ private:
     bool keeps_journals_ = false;
     Journals journals_;
     FileChanges file_changes_;
+    ProjectReader project_reader_;
     Terminal::Clock::time_point notice_fades_;
     Terminal::Clock::time_point last_key_;
     bool quit_ = false;

@@ -58,6 +58,8 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 /// Changes ASCII letters only.
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
+/// On long text, this is several times as quick as `find`.
+bool contains(std::string_view text, std::string_view part);
 bool contains_ignoring_case(std::string_view text, std::string_view part);
 
 /// `1 cell`, `2 cells`.

@@ -52,7 +52,12 @@ struct Map {
     std::shared_ptr<const Host> host;  ///< None unless it lives in a game's own file.
     std::vector<ConflictMark> conflicts;
     Identity identity;
+    bool is_unbounded = false;  ///< Its host file is new, so no other line counts on its size.
 
+    /// What it is known by in another version of its file.
+    const std::string& lasting_name() const {
+        return host && !host->identifier.empty() ? host->identifier : name;
+    }
     /// Which of the layers in `opened` this one is; none if the file does not have it.
     std::optional<std::size_t> position_in_file(const Layer& layer) const;
 };
@@ -64,11 +69,35 @@ struct OriginalFile {
     ReadOptions options;
 };
 
+/// A change to the text around the maps, such as a map that was added, and what it has replaced.
+struct TextStep {
+    std::string label;
+    Identity moment;  ///< As in the history of a map.
+    /// The document on the other side of the step.
+    std::shared_ptr<const std::string> bytes;
+    std::int64_t version = 0;
+    std::vector<Identity> maps;
+    std::size_t current = 0;
+    std::vector<Map> absent;  ///< Those of its maps that this side lacks.
+};
+
+struct TextHistory {
+    std::vector<TextStep> done;
+    std::vector<TextStep> undone;
+    std::int64_t version = 0;
+    std::int64_t saved = 0;
+
+    bool modified() const { return version != saved; }
+    /// Takes the text for one that has never been saved.
+    void mark_new() { version = Identity().number(); }
+};
+
 struct Document {
     std::filesystem::path path;  ///< Empty until the document has a name.
     const Format* format = nullptr;
-    ReadOptions options;  ///< Those that read the file as it was last saved. They choose no map.
-    OriginalFile original;
+    ReadOptions options;    ///< Those that read the file as it was last saved. They choose no map.
+    OriginalFile original;  ///< With the changes in `text_history`.
+    TextHistory text_history;
     /// What the file held when it was last read or written; none if there was no such file.
     std::shared_ptr<const std::string> on_disk;
     std::filesystem::path legend_path;  ///< The legend file in use, if any.
@@ -78,6 +107,9 @@ struct Document {
     bool is_map_chosen = false;        ///< The user has said which map is `current`.
     std::optional<Point> start;        ///< The cell that `FILE:LINE:COLUMN` names.
     std::vector<Diagnostic> warnings;  ///< From reading.
+    /// For a version that was merged with unsaved changes around its maps: where the file's own
+    /// changes have given way to those.
+    std::vector<Diagnostic> text_conflicts;
     /// What the file holds and a level cannot, in words. Saving in place keeps it.
     std::vector<std::string> left_out;
     /// The same for lesser things, whose loss is worth a warning and no refusal.
@@ -93,7 +125,7 @@ struct Document {
 
     /// Whether there is but one map, or the user has said which.
     bool has_chosen_map() const { return maps.size() == 1 || is_map_chosen; }
-    std::vector<std::string> map_names() const;
+    std::vector<std::string> lasting_names() const;
     /// What finds the current map again. A number may have become another map's by then.
     std::string map_reference() const;
     /// These options, and those of the document's own that hold for whatever is written from it.
@@ -102,6 +134,9 @@ struct Document {
 
 /// Finds a map by its name, or by its number from 1. Throws an `Error` that names the nearest.
 std::size_t find_map(const Document& document, std::string_view name_or_number);
+
+/// Whether that is its name, or one of its other names.
+bool answers_to(const Map& map, std::string_view name);
 
 /// Its name, or without one `map 3`.
 std::string map_label(const Map& map, std::size_t index);

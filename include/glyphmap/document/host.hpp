@@ -18,6 +18,7 @@ class GameRules;
 struct HostNote {
     std::string text;
     std::u32string glyphs;
+    int line = 0;  ///< How far below the line on which the text about the map begins.
 };
 
 /// Something that was wrong when the file was read. It is reported, and never repaired unasked.
@@ -31,7 +32,11 @@ struct HostFault {
 
 struct Host {
     std::vector<std::string> aliases;  ///< The map's other names.
+    /// For a map that is named by a comment or by its index: the name that stays when those change.
+    std::string identifier;
+    int line = 0;  ///< Of its first row, when the file was read.
     std::vector<HostNote> notes;
+    std::string text_below;
     std::vector<HostFault> faults;
     char32_t blank = U' ';  ///< What erasing leaves.
 

@@ -9,6 +9,7 @@ namespace glyphmap {
 class Locator {
 public:
     explicit Locator(const Document& document);
+
     Locator(const Locator&) = delete;
     Locator& operator=(const Locator&) = delete;
     ~Locator() = default;
@@ -19,6 +20,8 @@ public:
     /// The line of a map's first row. Where a format has no rows of text, that of the map.
     Place place_of(std::size_t map) const;
     Place place_of(std::size_t map, Point cell) const;
+    /// Where the text about a map begins.
+    Place header_of(std::size_t map) const;
 
     struct Spot {
         std::size_t map = 0;
@@ -33,5 +36,9 @@ private:
     LineIndex lines_;
     std::vector<SpeltRows> maps_;
 };
+
+/// The line of a cell of the current map in the file as it was last saved. If that does not have
+/// the map, or has no lines, 1.
+int saved_line_of(const Document& document, Point cell);
 
 }  // namespace glyphmap

@@ -4,6 +4,7 @@
 #include "glyphmap/base/progress.hpp"
 #include "glyphmap/base/sink.hpp"
 #include "glyphmap/document/document.hpp"
+#include "glyphmap/formats/map_entry.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -105,6 +106,9 @@ struct Format {
     bool reads_blank = false;  ///< A file of blanks is read, and not taken for one yet to be made.
     bool source_code = false;  ///< A file with its extension may be someone's own work.
     bool has_atlas = false;    ///< A picture may be written beside it.
+    /// Files of this kind are as a rule something else, so one that is only come across in a folder
+    /// has to look like a map.
+    bool is_mostly_other = false;
     bool holds_objects = false;  ///< A file may hold things that are no part of its level.
 
     /// For a format with a character set of its own. Null if it holds any glyph.
@@ -113,9 +117,15 @@ struct Format {
     /// Whether content is of this format. It is asked where the extension does not decide, and
     /// must cope with any bytes.
     bool (*recognizes)(std::string_view bytes) = nullptr;
+    /// A quick look, which spares reading most of the files of a folder. Null takes every file.
+    bool (*may_hold_map)(std::string_view bytes) = nullptr;
     Reading (*read)(const Source& source) = nullptr;
     /// Where each map's rows are, for a format that has rows of text.
     std::vector<SpeltRows> (*locate)(const Source& source) = nullptr;
+    /// One for each map, in a file whose maps can be added, named and removed; else none.
+    std::vector<MapEntry> (*entries)(const Source& source) = nullptr;
+    /// For a host: the text of a new file, with one map.
+    std::string (*new_file)(std::string_view name) = nullptr;
     /// Writes a level anew. A host format cannot, since it knows only the maps in its files.
     void (*write)(const Level& level, const Target& target) = nullptr;
     /// The source with the changes that the maps have had since they were read from it.
@@ -123,6 +133,12 @@ struct Format {
                          const Target& target) = nullptr;
 
     bool is_host() const { return write == nullptr; }
+};
+
+/// For a file that is sound, and holds something else than maps, such as a tileset.
+class NotAMap : public Error {
+public:
+    using Error::Error;
 };
 
 /// The reading of a file that holds one level.

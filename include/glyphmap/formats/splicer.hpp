@@ -36,6 +36,9 @@ private:
     std::vector<Splice> splices_;
 };
 
+/// `whole` with one part of it replaced.
+std::string with_part(std::string_view whole, std::string_view part, std::string text);
+
 /// From the start of `first` to the end of `last`.
 std::string_view view_across(std::string_view first, std::string_view last);
 /// From the end of `first` to the start of `last`.

@@ -2,9 +2,11 @@
 // to the effect's `reply`, which is the rest of the command.
 #pragma once
 
+#include "glyphmap/files/finding.hpp"
 #include "glyphmap/files/saving.hpp"
-#include "glyphmap/game/game_data.hpp"
+#include "glyphmap/game/flags.hpp"
 #include "glyphmap/game/invocation.hpp"
+#include "glyphmap/merging/conflict.hpp"
 
 namespace glyphmap {
 
@@ -19,12 +21,64 @@ struct OpenFile {
     ReadOptions options;
     bool may_be_new = false;
     Reply<SharedDocument> reply;
+    Reply<Identity> on_open;  ///< If set, and the file is open already, it gets that document.
 };
 
 /// Reads an open document's file as it now is.
 struct ReopenFile {
     Identity document;
     Reply<SharedDocument> reply;
+    bool keeps_text = false;  ///< Unsaved changes around the maps are merged into it.
+};
+
+/// Lists a project's maps anew. They reach `GameData` by themselves as they are read. If there is a
+/// reply, it waits for them all.
+struct ReadProject {
+    Project project;
+    Reply<SharedProject> reply;
+};
+
+/// Finds a pattern in the files that are listed, and for those that are open, in the editor's maps.
+struct SearchFiles {
+    MapSearch search;
+    std::vector<SharedListing> files;
+    Reply<std::vector<ProjectMatch>> reply;
+};
+
+/// Opens the user's text editor at the current map, or at the line about a glyph. While the text
+/// around the maps has unsaved changes, it gets a draft in the place of the file.
+struct EditText {
+    struct Edited {
+        bool has_changed = false;
+        std::optional<std::string> draft;
+    };
+    char32_t glyph = U' ';
+    std::optional<std::string> draft;  ///< One to go on with,
+    int line = 0;                      ///< and where.
+    Reply<Edited> reply;
+};
+
+/// Renames a file, removes it (no `to`), or brings it back (no `from`). It replaces none.
+struct FileChange {
+    std::filesystem::path from;
+    std::filesystem::path to;
+    std::shared_ptr<const std::string> bytes;
+    std::filesystem::perms permissions = std::filesystem::perms::none;
+};
+
+struct ChangeFile {
+    FileChange change;
+    Reply<FileChange> reply;  ///< Gets the change that leads back.
+};
+
+/// Makes the merge in `GameData` again with other choices.
+struct RedoMerge {
+    struct Merged {
+        SharedDocument document;
+        std::vector<Conflict> conflicts;
+    };
+    Choices choices;
+    Reply<Merged> reply;
 };
 
 struct SaveFile {
@@ -148,8 +202,9 @@ struct Suspend {
 };
 struct Quit {};
 
-using Effect = std::variant<OpenFile, ReopenFile, RunShell, SaveFile, ExportFile, LoadTileset,
-                            LoadStamps, SaveStamp, SaveScript, DropJournal, SendToClipboard,
-                            LoadLegend, SaveLegend, ReadText, ListFolder, Redraw, Suspend, Quit>;
+using Effect = std::variant<OpenFile, ReopenFile, ReadProject, SearchFiles, EditText, ChangeFile,
+                            RedoMerge, RunShell, SaveFile, ExportFile, LoadTileset, LoadStamps,
+                            SaveStamp, SaveScript, DropJournal, SendToClipboard, LoadLegend,
+                            SaveLegend, ReadText, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

@@ -30,6 +30,7 @@ struct Options {
     bool only = false;
     bool quit = false;
     bool still = false;
+    bool turns = false;
 };
 
 struct Flag {

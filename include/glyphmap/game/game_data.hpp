@@ -8,6 +8,7 @@
 #include "glyphmap/game/notice.hpp"
 #include "glyphmap/game/settings.hpp"
 #include "glyphmap/game/view.hpp"
+#include "glyphmap/game/workspace.hpp"
 
 #include <cstdint>
 
@@ -50,6 +51,7 @@ struct GameData {
     std::vector<OpenDocument> documents;  ///< Never none.
     std::size_t current = 0;
     std::uint64_t revision = 0;  ///< Goes up whenever the level may have become another.
+    Workspace workspace;
     View view;
     Hand hand;
     Screen screen;
@@ -80,6 +82,13 @@ struct GameData {
         return documents.at(position_of(identity)).document;
     }
 
+    /// Whether this is the empty level behind the Maps panel of a project that has just been
+    /// opened.
+    bool is_placeholder(const Document& which) const {
+        return workspace.project && !workspace.project->files.empty() && which.path.empty() &&
+               !which.modified();
+    }
+
     const Map& map() const { return document().map(); }
     const Level& level() const { return map().level; }
     const Layer& layer() const { return level().layers[view.layer]; }
@@ -90,5 +99,15 @@ struct GameData {
                 screen.overlay == OverlayKind::distance ? view.cursor : Point{}};
     }
 };
+
+/// Throws an `Error` if the user has yet to choose one of several maps.
+inline void require_map_in_view(const GameData& data) {
+    if (data.is_placeholder(data.document())) {
+        throw Error(
+            "no map is chosen yet; choose one with :map NAME or --map NAME, or run on every map "
+            "with --all-maps");
+    }
+    require_one_map(data.document());
+}
 
 }  // namespace glyphmap

@@ -34,6 +34,7 @@ struct ShowDocument {
 struct SwitchMap {
     Identity document;
     std::size_t index = 0;
+    bool is_errand = false;  ///< It is no visit of the user's, and chooses no map.
 };
 
 /// The document is now on disk under this name.
@@ -86,9 +87,10 @@ struct ClearNotice {};
 struct SwitchRecording {};
 
 /// A change to state that undo does not cover.
-using Update = std::variant<ShowDocument, SwitchMap, MarkSaved, MarkStale, MarkExported,
-                            MarkLegendSaved, Resize, ShowOverlay, Settings, Binding, Keymap, Hook,
-                            RememberLine, ClearNotice, SwitchRecording>;
+using Update = std::variant<ShowDocument, SwitchMap, SharedProject, FileHistory,
+                            std::shared_ptr<const Search>, OpenMerge, MarkSaved, MarkStale,
+                            MarkExported, MarkLegendSaved, Resize, ShowOverlay, Settings, Binding,
+                            Keymap, Hook, RememberLine, ClearNotice, SwitchRecording>;
 
 /// Invocations that run next, before anything that was already waiting.
 struct Script {

@@ -29,6 +29,12 @@ struct Floating {
     std::vector<std::size_t> lifted_layers;
 };
 
+/// Another map, which is shown beneath the one in view.
+struct Ghost {
+    std::string name;
+    Level level;
+};
+
 struct View {
     Point cursor;
     Point camera;  ///< The cell at the top left of the map's area.
@@ -39,6 +45,7 @@ struct View {
     Symmetry symmetry;
     /// The latest, which on a large map may lag behind.
     std::shared_ptr<const OverlayMarks> overlay_marks;
+    std::shared_ptr<const Ghost> ghost;
     int notes_top = 0;  ///< The lines of the notes that are scrolled out of sight.
 
     std::optional<Rect> selected() const {

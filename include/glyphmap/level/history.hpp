@@ -14,6 +14,7 @@ public:
         Delta delta;
         Point cursor;  ///< Where the cursor was when the step began.
         std::uint64_t revision = 0;
+        Identity moment;  ///< Tells which of two steps came first, in whatever histories.
     };
 
     /// Adds a step. What could be redone is dropped.
@@ -24,6 +25,10 @@ public:
 
     std::size_t undoable() const { return position_; }
     std::size_t redoable() const { return steps_.size() - position_; }
+
+    /// When the step that undo or redo would take was made; none if there is no such step.
+    std::optional<Identity> last_moment() const;
+    std::optional<Identity> next_moment() const;
 
     /// Each moves by one step, which must exist, and returns what to apply to the level.
     Step undo();

@@ -21,7 +21,8 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
-    /// Gets every byte onto the disk. Of several files, sync all before committing the first.
+    /// Gets every byte onto the disk, and takes no more. Of several files, sync all before
+    /// committing the first.
     void sync();
     void commit();
 

@@ -24,6 +24,12 @@ std::string read_file(const std::filesystem::path& path, const Progress& progres
 /// For a file that the user did not name: refuses a pipe or a device, which could block for ever.
 std::string read_ordinary_file(const std::filesystem::path& path);
 
+/// The first bytes of an ordinary file.
+std::string read_head(const std::filesystem::path& path, std::size_t most);
+
+/// Unlike `std::filesystem::is_directory`, never throws.
+bool is_folder(const std::filesystem::path& path);
+
 /// The program's own descriptor that a path such as `-` or `/dev/stdout` stands for in writing.
 std::optional<int> own_descriptor(const std::filesystem::path& path);
 

@@ -34,6 +34,9 @@ public:
     void record(const Document& document, std::size_t map, const Delta& delta);
     /// Writes down a map that holds more than its file does even as it was saved.
     void keep(const Document& document, std::size_t map);
+    /// Writes down the file's bytes with what has changed around the maps, which comes first.
+    void keep_text(const Document& document, std::string_view bytes);
+
     int changes() const { return changes_; }
     /// Whether writing what is unsaved afresh is likely to take far less room.
     bool is_bloated() const;
@@ -61,8 +64,15 @@ private:
     int changes_ = 0;
     std::size_t start_bytes_ = 0;
     std::size_t delta_bytes_ = 0;
+    bool has_begun_ = false;
     bool needs_sync_ = false;
     bool is_listed_ = false;  ///< Its folder has been synced.
+};
+
+/// A file before and after its maps were added to, named, moved or deleted.
+struct UnsavedText {
+    std::string before;
+    std::string after;
 };
 
 struct Recovery {
@@ -75,7 +85,10 @@ struct Recovery {
     std::set<std::size_t> saved_whole;
     /// Those of all the file's maps, if it had several and the journal tells.
     std::vector<MapMarks> marks;
+    std::optional<UnsavedText> text;  ///< If it is set, the maps are those of this text.
     int changes = 0;
+
+    bool has_work() const { return !maps.empty() || text; }
 };
 
 /// Replays a journal up to its first record that is torn or damaged. Throws an `Error` if it is

@@ -25,7 +25,7 @@ enum class ChangeTag {
 };
 
 /// The version that is written. Every earlier one is read too.
-inline constexpr int journal_version = 2;
+inline constexpr int journal_version = 3;
 
 /// Appends values. Numbers are variable-length, so small ones take a byte.
 class RecordWriter {

@@ -1,12 +1,11 @@
-#include "app/disk.hpp"
 #include "app/progress_bar.hpp"
+#include "app/project_files.hpp"
+#include "app/subcommands/each_document.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/subcommands/subcommands.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/files/locator.hpp"
-#include "glyphmap/formats/json/json_legend.hpp"
 #include "glyphmap/formats/json/json_text.hpp"
-#include "glyphmap/hosts/hosts.hpp"
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -23,44 +22,34 @@ class CheckReport {
 public:
     explicit CheckReport(const Request& request) : request_(request) {}
 
-    /// Among several files, one that is a game's data without any map is no fault.
-    void check_file(const std::string& file, bool is_alone) {
-        try {
-            const ProgressBar bar;
-            const Document document =
-                open_document(file, request_.options.read, false, bar.progress());
-            check_document(document, bar.progress());
-        } catch (const Error& error) {
-            if (!is_alone && (dynamic_cast<const NoMapFound*>(&error) != nullptr ||
-                              (file.ends_with(legend_file_name) && path_exists(file)))) {
-                ++without_maps_;
-            } else {
-                ++unreadable_;
-                complain(error.at({file}).what());
-            }
+    /// Takes in the report on another file, and prints its lines.
+    void add_report(const CheckReport& other) {
+        erase_progress_bar();
+        write_file(standard_stream, other.lines_);
+        objects_.insert(objects_.end(), other.objects_.begin(), other.objects_.end());
+        for (const auto& [cause, count] : other.not_run_) {
+            not_run_[cause] += count;
         }
+        maps_ += other.maps_;
+        errors_ += other.errors_;
+        warnings_ += other.warnings_;
     }
 
     /// Prints what is left, and returns the exit status.
-    int finish() const {
+    int finish(FileTally files) const {
         if (request_.json) {
             write_file(standard_stream, json_list(objects_) + "\n");
         }
-        complain(closing_line());
-        if (unreadable_ > 0 || maps_ == 0) {
+        complain(closing_line(files));
+        if (files.broken > 0 || maps_ == 0) {
             return exit_failure;
         }
         return errors_ > 0 || (warnings_ > 0 && request_.strict) ? exit_found : 0;
     }
 
-private:
     void check_document(const Document& document, const Progress& progress) {
         std::optional<Locator> locator;
-        std::string lines;
-        for (std::size_t index = 0; index < document.maps.size(); ++index) {
-            if (document.is_map_chosen && index != document.current) {
-                continue;
-            }
+        for (const std::size_t index : wanted_maps(document)) {
             const Findings findings =
                 check_map(document, document.maps[index], request_.checking, progress);
             ++maps_;
@@ -72,16 +61,15 @@ private:
             }
             for (const Finding& finding : findings.list()) {
                 const Locator& places = locator ? *locator : locator.emplace(document);
-                lines +=
+                lines_ +=
                     add(finding,
                         finding.place ? *finding.place : places.place_of(index, finding.position),
                         index, document.maps[index].name);
             }
         }
-        erase_progress_bar();
-        write_file(standard_stream, lines);
     }
 
+private:
     /// Returns the finding's line, unless it is kept for the JSON.
     std::string add(const Finding& finding, const Place& place, std::size_t map,
                     const std::string& name) {
@@ -108,14 +96,15 @@ private:
         return "";
     }
 
-    std::string closing_line() const {
+    std::string closing_line(FileTally files) const {
         std::string line = fmt::format("checked {}: {}, {}", counted(maps_, "map"),
                                        counted(errors_, "error"), counted(warnings_, "warning"));
-        line += unreadable_ > 0
-                    ? fmt::format("; {} could not be read", counted(unreadable_, "file"))
+        line += files.broken > 0
+                    ? fmt::format("; {} could not be read", counted(files.broken, "file"))
                     : "";
-        line += without_maps_ > 0 ? fmt::format("; {} held no map", counted(without_maps_, "file"))
-                                  : "";
+        line += files.without_maps > 0
+                    ? fmt::format("; {} held no map", counted(files.without_maps, "file"))
+                    : "";
         std::vector<std::string> skipped;
         skipped.reserve(not_run_.size());
         for (const auto& [cause, count] : not_run_) {
@@ -131,18 +120,19 @@ private:
     int maps_ = 0;
     std::int64_t errors_ = 0;
     std::int64_t warnings_ = 0;
-    int unreadable_ = 0;
-    int without_maps_ = 0;
+    std::string lines_;
 };
 
 }  // namespace
 
 int check_subcommand(const Request& request) {
     CheckReport report(request);
-    for (const std::string& file : request.operands) {
-        report.check_file(file, request.operands.size() == 1);
-    }
-    return report.finish();
+    const auto check = [&](const Document& document, const Progress& progress) -> Finish {
+        CheckReport part(request);
+        part.check_document(document, progress);
+        return [&report, part = std::move(part)] { report.add_report(part); };
+    };
+    return report.finish(for_each_document(request.paths(), request.options.read, check));
 }
 
 }  // namespace glyphmap

@@ -3,10 +3,10 @@
 #include "app/subcommands/difference_text.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/subcommands/subcommands.hpp"
-#include "glyphmap/document/merge.hpp"
 #include "glyphmap/files/exporting.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/merging/newer_version.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 

@@ -6,10 +6,10 @@
 #include "glyphmap/app/subcommands/subcommands.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
-#include "glyphmap/document/unsaved_work.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/losses.hpp"
 #include "glyphmap/files/reading.hpp"
+#include "glyphmap/merging/unsaved_work.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
@@ -35,8 +35,10 @@ Document recovered_document(const Recovery& recovery, const Progress& progress) 
     if (is_stream(recovery.file)) {
         throw Error(Place{recovery.file}, "this is not an ordinary file");
     }
-    Document document = open_document(recovery.file, options, false, progress);
-    const RecoveredLevels recovered = recovered_levels(work_for(recovery, document), document);
+    Document document = open_document(recovery.file, options, !recovery.file_digest, progress);
+    const UnsavedWork work = work_for(recovery, document);
+    const RecoveredLevels recovered = recovered_levels(work, document);
+    document = work.with_text ? *work.with_text : document;
     if (recovered.is_stale) {
         throw Error(Place{recovery.file},
                     "the file has changed since, and its changes and yours cannot both be kept");
@@ -78,6 +80,11 @@ const Map& recovered_map(const Recovery& recovery, const std::optional<std::stri
         }
         choices.push_back(map.name.empty() ? number : fmt::format("{} ({})", number, map.name));
     }
+    if (choices.empty()) {
+        throw Error(Place{recovery.file},
+                    "only the text around its maps was changed; recover it to a {} file",
+                    extension_of(recovery.file));
+    }
     throw Error("choose one of the changed maps with --map {}", listed(choices));
 }
 
@@ -86,7 +93,7 @@ int list_recoverable() {
     for (const FoundJournal& found : find_journals(state_folder(), std::nullopt)) {
         try {
             if (const Recovery recovery = found.in_use ? Recovery() : load_recovery(found.path);
-                !recovery.maps.empty()) {
+                recovery.has_work()) {
                 lines += fmt::format(
                     "{}\t{}\t{}\n",
                     printable(recovery.file.empty() ? "(no name)" : recovery.file.native()),
@@ -106,7 +113,7 @@ int list_recoverable() {
 /// The newest changes to a file, or those in a journal that is named itself.
 Recovery recovery_for(const fs::path& file) {
     if (file.extension() == ".journal") {
-        if (Recovery recovery = load_recovery(file); !recovery.maps.empty()) {
+        if (Recovery recovery = load_recovery(file); recovery.has_work()) {
             return recovery;
         }
     }
@@ -114,7 +121,7 @@ Recovery recovery_for(const fs::path& file) {
     for (const FoundJournal& found : find_journals(state_folder(), file)) {
         is_open = is_open || found.in_use;
         if (Recovery recovery = found.in_use ? Recovery() : load_recovery(found.path);
-            !recovery.maps.empty()) {
+            recovery.has_work()) {
             return recovery;
         }
     }
@@ -134,7 +141,13 @@ int recover_subcommand(const Request& request) {
     const std::optional<std::string>& map = request.options.read.map;
     const fs::path output = request.output.value_or(std::string(standard_stream));
     const ProgressBar bar;
-    const bool splices = recovery.file_digest && output != standard_stream &&
+    if (recovery.maps.empty() && output == standard_stream) {
+        write_file(output, spliced_bytes(recovered_document(recovery, bar.progress())));
+        return 0;
+    }
+    const bool is_host =
+        !recovery.reading.format.empty() && format_named(recovery.reading.format).is_host();
+    const bool splices = (recovery.file_digest || is_host) && output != standard_stream &&
                          extension_of(output) == extension_of(recovery.file) &&
                          options.to == nullptr && !options.layer && !map;
     if (const auto recovered =
@@ -164,6 +177,13 @@ int recover_subcommand(const Request& request) {
             fmt::format("{}: warning: only its tiles were recovered, without any objects, image "
                         "layers or properties",
                         recovery.file.string()));
+    }
+    if (recovery.text) {
+        complain_of(
+            {{recovery.file},
+             fmt::format(
+                 "maps were also added, named, moved or deleted; -o NAME{} recovers the whole file",
+                 extension_of(recovery.file))});
     }
     if (changed) {
         complain(

@@ -14,15 +14,14 @@ namespace glyphmap {
 namespace {
 
 void declare_operand(CLI::App& app, const OperandSpec& spec, Request& request) {
-    using Count = OperandSpec::Count;
     const auto store = [&request](const CLI::results_t& values) {
         request.operands.insert(request.operands.end(), values.begin(), values.end());
         return true;
     };
     app.add_option(spec.name, store, spec.help)
-        ->required(spec.count != Count::optional)
-        ->expected(1, spec.count == Count::several ? -1 : 1)
-        ->allow_extra_args(spec.count == Count::several)
+        ->required(!spec.is_optional())
+        ->expected(1, spec.repeats() ? -1 : 1)
+        ->allow_extra_args(spec.repeats())
         ->type_name("");
 }
 
@@ -79,10 +78,10 @@ std::optional<Request> parse_request(std::span<const std::string> arguments, std
     CLI::App app("glyphmap edits ASCII game levels in a terminal. In the editor, ? shows the keys.",
                  "glyphmap");
     app.set_version_flag("--version", "glyphmap " GLYPHMAP_VERSION, "Print the version");
-    app.footer(
-        fmt::format("Formats: {}.\nExit status: 0 for success, 1 when check or diff found "
-                    "something, 2 when the job could not be done.",
-                    joined(format_names(), ", ")));
+    app.footer(fmt::format(
+        "Formats: {}.\nExit status: 0 for success, 1 when check or diff found something, merge a "
+        "conflict or find nothing, 2 when the job could not be done.",
+        joined(format_names(), ", ")));
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(28);
     declare_subcommands(app, request);
@@ -95,22 +94,13 @@ std::optional<Request> parse_request(std::span<const std::string> arguments, std
         return std::nullopt;
     } catch (const CLI::ParseError& failure) {
         const bool has_subcommand = !app.get_subcommands().empty();
-        if (!has_subcommand && app.count("FILE") > 0 && !app.remaining().empty() &&
-            !app.remaining()[0].starts_with('-')) {
-            std::vector<std::string> names;
-            for (const CLI::App* each : app.get_subcommands({})) {
-                names.push_back(each->get_name());
-            }
-            const std::string first = app.get_option("FILE")->results()[0];
-            throw Error("unknown command {}; {}, and editing takes one file", first,
-                        suggestion(first, names, "glyphmap --help lists the commands"));
-        }
+
         throw Error("{}; see glyphmap {}--help", failure.what(),
                     has_subcommand ? app.get_subcommands()[0]->get_name() + " " : "");
     }
     if (!app.get_subcommands().empty()) {
         request.subcommand = app.get_subcommands()[0]->get_name();
-        if (app.count("FILE") > 0) {
+        if (app.count(subcommands().front().operands[0].name) > 0) {
             throw Error("{} must come first; see glyphmap --help", request.subcommand);
         }
     }

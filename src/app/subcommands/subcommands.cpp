@@ -42,6 +42,14 @@ void set_empty_cells(Request& request, const std::string& text) {
     request.checking.rules.empty_is_floor = text == "floor";
 }
 
+void add_glyph(Request& request, const std::string& text) {
+    const auto glyph = glyph_argument(text);
+    if (!glyph || glyph == U' ') {
+        throw Error("--with takes a glyph, and not the empty cell");
+    }
+    request.glyphs += *glyph;
+}
+
 /// Those that no command has.
 const std::vector<FlagSpec>& own_flags() {
     using enum ScriptPart::Kind;
@@ -56,6 +64,15 @@ const std::vector<FlagSpec>& own_flags() {
         {"screen", "WxH", "Print the last screen as text",
          [](Request& request, const std::string& text) { request.screen = screen_argument(text); }},
         {"json", "", "Print JSON", switch_on<&Request::json>},
+        {"with", "GLYPH", "Only the maps that use this glyph; may be repeated", add_glyph, 0, true},
+        {"text", "WORD",
+         "Only the maps that have this, in any case, in their names or the text around them; may "
+         "be repeated",
+         [](Request& request, const std::string& text) { request.words.push_back(text); }, 0, true},
+        {"all-maps", "", "Run the commands on every map; if any fails, no file is written",
+         switch_on<&Request::all_maps>},
+        {"name", "PATH", "The file's real name, which tells its format", set_path<&Request::name>},
+        {"edit", "", "Step through the conflicts in the editor", switch_on<&Request::edit>},
         {"strict", "", "Exit with 1 on a warning too", switch_on<&Request::strict>},
         {"ignore", "RULE", "Drop a rule; may be repeated: " + listed(rule_names()), ignore_rules, 0,
          true},
@@ -99,10 +116,12 @@ constexpr std::string_view reading_flags = "source tileset sheet xp-unicode";
 std::span<const Subcommand> subcommands() {
     using Count = OperandSpec::Count;
     static const OperandSpec file{"FILE", "A level; - is standard input"};
+    static const OperandSpec paths{"PATH", "Levels, files that hold maps, or folders of them",
+                                   Count::several};
     static const std::vector<Subcommand> all{
         {"",
-         "Edit a level",
-         {{"FILE", "The level to edit; a missing file is a new level", Count::optional}},
+         "Edit a level, or the maps of several files or a folder",
+         {{"PATH", "A level, files or a folder; one missing file is a new level", Count::any}},
          [] {
              return specs_of({"command", reading_flags, "config empty diagonal"});
          },
@@ -116,9 +135,9 @@ std::span<const Subcommand> subcommands() {
          convert_subcommand},
         {"run",
          "Run the editor without a terminal",
-         {file},
+         {{"PATH", "A level, files or a folder; - is standard input", Count::several}},
          [] {
-             return specs_of({"command script keys output screen config empty diagonal",
+             return specs_of({"command script keys all-maps output screen config empty diagonal",
                               reading_flags, "writing"});
          },
          run_subcommand},
@@ -152,17 +171,24 @@ std::span<const Subcommand> subcommands() {
          },
          info_subcommand},
         {"list",
-         "List the maps in a file: number, name, size and line",
-         {file},
-         [] { return specs_of({reading_flags}); },
+         "List the maps in files or folders: number, name, size and line",
+         {paths},
+         [] {
+             return specs_of({"json with text", reading_flags});
+         },
          list_subcommand},
         {"check",
          "Find sealed rooms, leaks, wrong sizes and stray glyphs in every map",
-         {{"FILE", "Levels, or files that hold maps", Count::several}},
+         {paths},
          [] {
              return specs_of({"json strict ignore empty diagonal", reading_flags});
          },
          check_subcommand},
+        {"find",
+         "Find a small map inside others",
+         {{"PATTERN", "A level whose empty cells match anything; - is standard input"}, paths},
+         [] { return specs_of({"turns source xp-unicode"}); },
+         find_subcommand},
         {"diff",
          "Show how two files differ, map by map and layer by layer",
          {{"OLD", file.help}, {"NEW", "Another, in any format"}},
@@ -170,6 +196,13 @@ std::span<const Subcommand> subcommands() {
              return specs_of({"color layer", reading_flags});
          },
          diff_subcommand},
+        {"merge",
+         "Merge two versions of a file cell by cell, as a merge driver for git",
+         {{"BASE", "The version that both began from"},
+          {"OURS", "Ours, which the result replaces unless there is -o"},
+          {"THEIRS", "Theirs"}},
+         [] { return specs_of({"name output edit config from encoding xp-unicode"}); },
+         merge_subcommand},
         {"tutor",
          "Learn the editor in a few minutes",
          {},

@@ -81,6 +81,7 @@ const Format& csv_format() {
         .extension = ".csv",
         .summary = "A glyph to a field, for spreadsheets",
         .capacity = csv_capacity,
+        .is_mostly_other = true,
         .recognizes = [](std::string_view text) { return is_rexpaint_list(CsvTable(text)); },
         .read = read_csv,
         .locate = locate_in_csv,

@@ -3,6 +3,7 @@
 #include "formats/json/json_cells.hpp"
 #include "formats/json/json_layer.hpp"
 #include "formats/json/json_level.hpp"
+#include "formats/json/json_project.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/json/json_legend.hpp"
@@ -50,7 +51,7 @@ PlainShape plain_shape(const JsonValue& top) {
             }
         }
     }
-    throw Error(
+    throw NotAMap(
         top.place(),
         R"(Unrecognized map format; looked for a list of rows, or an object with "lines", "layers", "map", "data", "rows", "tiles", "cells" or "levels")");
 }
@@ -92,60 +93,6 @@ std::string patched_json_map(const Source& source, const Map& map, const Target&
         splicer.replace(shape.legend->text(),
                         patched_json_legend(*shape.legend, map.opened.legend, map.level.legend));
     }
-    return splicer.result();
-}
-
-/// The levels of the web editor's project file; none for any other JSON.
-std::vector<JsonObject> project_levels(const JsonValue& top) {
-    std::vector<JsonObject> levels;
-    const auto list = top.is_object() && !is_json_level(JsonObject(top))
-                          ? JsonObject(top).find("levels")
-                          : std::nullopt;
-    if (list && is_list_of(*list, [](const JsonValue& item) {
-            return item.is_object() && JsonObject(item).find("data");
-        })) {
-        for (const JsonValue item : *list) {
-            if (levels.size() == max_maps) {
-                throw Error(item.place(), "this level is past the limit of {} in a file", max_maps);
-            }
-            levels.emplace_back(item);
-        }
-    }
-    return levels;
-}
-
-/// Runs `work` on the JSON that a project holds in a string.
-void inside_project(const JsonValue& data, const std::function<void(const Source&)>& work) {
-    const std::string text = data.string();
-    std::string empty_level;
-    if (trimmed(text).empty()) {
-        write_json_level({}, {}, [&](std::string_view part) { empty_level += part; });
-    }
-    Source inner = data.source();
-    inner.text = empty_level.empty() ? text : empty_level;
-    try {
-        work(inner);
-    } catch (const Error& error) {
-        throw Error(data.place(), "in this level's data: {}", error.diagnostic().text);
-    }
-}
-
-/// The JSON string changed to say `text`, with its own escapes before and after the change.
-std::string restrung(const JsonValue& string, std::string_view text) {
-    const auto spelt = json_spelling()->split(string.inside());
-    const std::u32string before = to_glyphs(string.string());
-    const std::u32string after = to_glyphs(text);
-    const auto head = std::ranges::mismatch(before, after).in1 - before.begin();
-    const auto tail =
-        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head)
-            .first -
-        before.rbegin();
-    const std::string middle = json_string(to_utf8(after.substr(head, after.size() - head - tail)));
-    Splicer splicer(string.text());
-    splicer.replace(view_between(head > 0 ? spelt[head - 1] : string.text().substr(0, 1),
-                                 tail > 0 ? spelt[spelt.size() - tail]
-                                          : string.text().substr(string.text().size() - 1)),
-                    middle.substr(1, middle.size() - 2));
     return splicer.result();
 }
 
@@ -233,6 +180,22 @@ void write_padded_rows(const Level& level, const Target& target,
     out(extent.empty() ? "]\n" : "\n]\n");
 }
 
+/// One that is cut short is taken for a map, so that it is reported.
+bool may_be_json_map(std::string_view bytes) {
+    const std::string_view text = trimmed(without_bom(bytes));
+    if (text.starts_with('[') && text.ends_with(']') && trimmed(text.substr(1)).starts_with('[')) {
+        // In a list of lists, a cell is one character.
+        const std::string_view cell = text.substr(std::min(text.find('"'), text.size() - 1) + 1);
+        return cell.starts_with('\\') || glyph_count(cell.substr(0, cell.find('"'))) <= 1;
+    }
+    if (text.starts_with('[') || !text.ends_with('}')) {
+        return !text.empty();
+    }
+    return std::ranges::any_of(std::array{R"("lines")", R"("layers")", R"("map")", R"("data")",
+                                          R"("rows")", R"("tiles")", R"("cells")"},
+                               [&](std::string_view key) { return contains(text, key); });
+}
+
 std::string glyph_list(std::string_view glyphs) {
     std::string list = "[";
     for (const std::string_view glyph : plain_spelling()->split(glyphs)) {
@@ -243,37 +206,17 @@ std::string glyph_list(std::string_view glyphs) {
 
 }  // namespace
 
-std::size_t count_project_levels(std::string_view bytes) {
-    const Source source{.text = bytes};
-    const JsonValue top = JsonValue::unchecked(source);
-    if (!top.is_object() || bytes.find("\"levels\"") == std::string_view::npos) {
-        return 0;
-    }
-    for (JsonValue::Iterator member(source, top.inside()); member != JsonValue::end(); ++member) {
-        const bool is_levels = (*member).text() == "\"levels\"";
-        if (const JsonValue list = *++member;
-            is_levels && list.is_array() && list.text().size() > 1) {
-            std::size_t count = 0;
-            for (auto item = list.begin(); item != JsonValue::end() && count <= max_maps; ++item) {
-                count +=
-                    (*item).is_object() && (*item).text().find("\"data\"") != std::string_view::npos
-                        ? 1
-                        : 0;
-            }
-            return count;
-        }
-    }
-    return 0;
-}
-
 const Format& json_format() {
     static const Format format{.name = "json",
                                .extension = ".json",
                                .summary = "glyphmap's own, which holds everything",
                                .capacity = json_level_capacity,
+                               .is_mostly_other = true,
                                .recognizes = looks_like_json,
+                               .may_hold_map = may_be_json_map,
                                .read = read_json,
                                .locate = locate_json,
+                               .entries = project_entries,
                                .write =
                                    [](const Level& level, const Target& target) {
                                        write_json_level(level, target, target.open(target.path));

@@ -124,6 +124,22 @@ std::string with_items(const JsonValue& array, std::span<const std::string> item
     return with_members(array, old_items, items, added_before);
 }
 
+std::vector<MapEntry> entries_of_items(const JsonValue& array) {
+    std::vector<MapEntry> entries;
+    std::string_view comma_before;
+    for (auto next = array.begin(); next != JsonValue::end();) {
+        ListItem item{.text = (*next).text(), .comma_before = comma_before};
+        item.is_last = ++next == JsonValue::end();
+        const std::string_view gap = item.is_last ? item.text.substr(item.text.size())
+                                                  : view_between(item.text, (*next).text());
+        comma_before = item.comma = item.line_end =
+            item.is_last ? gap : gap.substr(gap.find(','), 1);
+        entries.push_back(entry_in_list(array.source().text, item));
+        entries.back().list = array.text().data();
+    }
+    return entries;
+}
+
 void JsonObjectEdit::splice(std::string_view name, std::optional<std::string> text) {
     std::erase_if(edits_, [&](const auto& edit) { return edit.first == name; });
     edits_.emplace_back(name, std::move(text));

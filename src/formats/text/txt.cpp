@@ -69,6 +69,7 @@ const Format& txt_format() {
                                .extension = ".txt",
                                .summary = "Plain text, a row to a line",
                                .reads_blank = true,
+                               .is_mostly_other = true,
                                .read = read_txt,
                                .locate = locate_txt,
                                .write = write_txt,

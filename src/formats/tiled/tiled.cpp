@@ -26,11 +26,11 @@ void require_map(const TiledNode& root) {
     if (root.kind == "tileset" ||
         (root.find("width") == nullptr &&
          (root.find("tilecount") != nullptr || root.find("image") != nullptr))) {
-        throw Error(root.source->place(root.text),
-                    "this is a Tiled tileset, not a map; open a map that uses it");
+        throw NotAMap(root.source->place(root.text),
+                      "this is a Tiled tileset, not a map; open a map that uses it");
     }
     if (root.kind != "map") {
-        throw Error(root.source->place(root.text), "this is a {}, not a Tiled map", root.kind);
+        throw NotAMap(root.source->place(root.text), "this is a {}, not a Tiled map", root.kind);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
+#include "hosts/angband/angband_entries.hpp"
 #include "hosts/dialect.hpp"
 
 namespace glyphmap {
@@ -49,16 +50,22 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
     std::optional<HostBlock> entry;
     const auto end_entry = [&] {
         if (entry && !entry->rows.empty()) {
+            entry->host.text_below = trimmed(view_across(entry->rows.back().comment, entry->whole));
             blocks.add(std::move(*entry));
         }
     };
     for (std::string_view rest = without_bom(source.text); !rest.empty();) {
         const std::string_view line = take_line(rest);
-        if (line.starts_with("name:") || line.starts_with("N:")) {
+        const bool begins_entry = line.starts_with("name:") || line.starts_with("N:");
+        if (entry && !begins_entry && !line.starts_with('#') && !trimmed(line).empty()) {
+            entry->whole = view_across(entry->start, line);
+        }
+        if (begins_entry) {
             const std::string_view name =
                 line.starts_with("N:") ? after_colon(after_colon(line)) : after_colon(line);
             end_entry();
             entry.emplace(HostBlock{.name = std::string(trimmed(name)),
+                                    .spelt_name = trimmed(name),
                                     .start = line,
                                     .padding = HostBlock::Padding::full,
                                     .legend = vault,
@@ -98,11 +105,11 @@ bool looks_like_angband(std::string_view bytes) {
 }  // namespace
 
 const Format& angband_format() {
-    static const Format format =
-        hosted<find_angband_maps>({.name = "angband",
-                                   .shared_extensions = ".txt",
-                                   .summary = "Angband's vaults and room templates",
-                                   .recognizes = looks_like_angband});
+    static const Format format = hosted<find_angband_maps, angband_entries>(
+        {.name = "angband",
+         .shared_extensions = ".txt",
+         .summary = "Angband's vaults and room templates",
+         .recognizes = looks_like_angband});
     return format;
 }
 

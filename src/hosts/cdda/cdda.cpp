@@ -5,6 +5,7 @@
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
+#include "hosts/cdda/cdda_entries.hpp"
 #include "hosts/dialect.hpp"
 
 namespace glyphmap {
@@ -30,6 +31,15 @@ void collect_strings(const JsonValue& value, std::vector<std::string>& strings) 
 
 /// Names each glyph for what the map's own `terrain` and `furniture` make of it.
 void name_glyphs(const JsonObject& object, HostBlock& block) {
+    std::string_view counted_to = block.start.substr(0, 0);
+    std::ptrdiff_t line = 0;
+    const auto line_of = [&](std::string_view key) {
+        line = key.data() < counted_to.data()
+                   ? line - std::ranges::count(view_between(key.substr(0, 0), counted_to), '\n')
+                   : line + std::ranges::count(view_between(counted_to, key), '\n');
+        counted_to = key.substr(0, 0);
+        return static_cast<int>(line);
+    };
     for (const std::string_view table : {"terrain", "furniture"}) {
         const auto value = object.find(table);
         if (!value || !value->is_object()) {
@@ -41,7 +51,8 @@ void name_glyphs(const JsonObject& object, HostBlock& block) {
             std::vector<std::string> ids;
             collect_strings(member.value, ids);
             block.host.notes.push_back(
-                {fmt::format("{}  {}", member.key.text(), member.value.compact()), glyph});
+                {fmt::format("{}  {}", member.key.text(), member.value.compact()), glyph,
+                 line_of(member.key.text())});
             if (glyph.size() == 1 && glyph[0] != U' ' && is_glyph(glyph[0]) && !ids.empty()) {
                 LegendEntry entry = block.legend.entry_for(glyph[0]);
                 entry.name = ids[0];
@@ -53,7 +64,7 @@ void name_glyphs(const JsonObject& object, HostBlock& block) {
 
 /// A map fills 24 by 24 cells for each overmap terrain, and a list of lists lays several out.
 Size overmap_size(const JsonObject& owner) {
-    constexpr int side = 24;
+    constexpr int side = overmap_side;
     const auto terrain = owner.find("om_terrain");
     if (!terrain) {
         return {};
@@ -71,14 +82,27 @@ Size overmap_size(const JsonObject& owner) {
     return {side * length(*terrain->begin()), side * length(*terrain)};
 }
 
-HostBlock cdda_block(const JsonObject& object, const JsonValue& rows) {
+/// The members that no note shows, such as what is placed on the map, as the file spells them.
+std::string other_members(const JsonObject& object) {
+    std::string text;
+    for (const JsonObject::Member& member : object.members()) {
+        if (!has_word("rows object palettes fill_ter terrain furniture type method", member.name)) {
+            text.append(view_across(member.key.text(), member.value.text())) += '\n';
+        }
+    }
+    return text;
+}
+
+HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::string_view start) {
     // No glyph means anything by itself.
     static const auto no_defaults = std::make_shared<const Legend>();
-    HostBlock block{.padding = HostBlock::Padding::full,
-                    .separator = ",",
-                    .lead = " ",
-                    .legend = Legend(no_defaults),
-                    .host = {.rules = std::make_shared<CataclysmRules>()}};
+    HostBlock block{
+        .start = start,
+        .padding = HostBlock::Padding::full,
+        .separator = ",",
+        .lead = " ",
+        .legend = Legend(no_defaults),
+        .host = {.text_below = other_members(object), .rules = std::make_shared<CataclysmRules>()}};
     for (const JsonValue row : rows) {
         if (!block.rows.empty()) {
             HostRow& previous = block.rows.back();
@@ -119,10 +143,14 @@ bool is_list_of_rows(const JsonValue& value) {
     return has_rows;
 }
 
+bool mentions_rows(std::string_view text) {
+    return contains(text, "\"rows\"");
+}
+
 /// `owner` is the nearest object around the value that has a name.
 void collect_cdda_maps(const JsonValue& value, std::string_view owner,
                        std::vector<std::string> names, HostBlocks& blocks) {
-    if (value.text().find("\"rows\"") == std::string_view::npos) {
+    if (!mentions_rows(value.text())) {
         return;
     }
     if (value.is_array()) {
@@ -131,8 +159,7 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
         }
     } else if (value.is_object()) {
         const JsonObject object(value);
-        for (const std::string_view key :
-             {"id", "update_mapgen_id", "nested_mapgen_id", "om_terrain"}) {
+        for (const std::string_view key : cdda_name_keys) {
             if (const auto name = object.find(key)) {
                 names.clear();
                 collect_strings(*name, names);
@@ -144,10 +171,13 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
                 collect_cdda_maps(member.value, owner, names, blocks);
                 continue;
             }
-            HostBlock block = cdda_block(object, member.value);
-            block.start = owner.empty() ? value.text() : owner;
-            if (!block.least_size) {
-                block.least_size = overmap_size(JsonObject({value.source(), block.start}));
+            HostBlock block =
+                cdda_block(object, member.value, owner.empty() ? value.text() : owner);
+            const JsonObject around({value.source(), block.start});
+            block.least_size = block.least_size.value_or(overmap_size(around));
+            if (block.start.data() != value.text().data() &&
+                !mentions_rows(other_members(around))) {
+                block.host.text_below.insert(0, other_members(around));
             }
             block.name = names.empty() ? "" : names[0];
             block.host.aliases.assign(names.begin() + (names.empty() ? 0 : 1), names.end());
@@ -162,10 +192,16 @@ std::vector<HostBlock> find_cdda_maps(const Source& source) {
     return blocks.take();
 }
 
+/// One that is cut short is taken for mapgen, so that it is reported.
+bool may_hold_mapgen(std::string_view bytes) {
+    return mentions_rows(bytes) ||
+           !(trimmed(bytes).ends_with(']') || trimmed(bytes).ends_with('}'));
+}
+
 bool looks_like_cdda(std::string_view bytes) {
     const std::string_view text = trimmed(without_bom(bytes));
     const auto has = [](std::string_view part, std::string_view key) {
-        return part.find(key) != std::string_view::npos;
+        return contains(part, key);
     };
     const bool is_mapgen =
         has(head_of(text), "\"om_terrain\"") || has(head_of(text), "\"nested_mapgen_id\"");
@@ -179,10 +215,11 @@ bool looks_like_cdda(std::string_view bytes) {
 
 const Format& cdda_format() {
     static const Format format =
-        hosted<find_cdda_maps>({.name = "cdda",
-                                .shared_extensions = ".json",
-                                .summary = "Cataclysm: Dark Days Ahead's mapgen",
-                                .recognizes = looks_like_cdda});
+        hosted<find_cdda_maps, cdda_entries>({.name = "cdda",
+                                              .shared_extensions = ".json",
+                                              .summary = "Cataclysm: Dark Days Ahead's mapgen",
+                                              .recognizes = looks_like_cdda,
+                                              .may_hold_map = may_hold_mapgen});
     return format;
 }
 

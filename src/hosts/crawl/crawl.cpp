@@ -1,10 +1,28 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "hosts/crawl/crawl_entries.hpp"
 #include "hosts/crawl/crawl_rules.hpp"
 #include "hosts/dialect.hpp"
 
 namespace glyphmap {
 namespace {
+
+/// The `ENDMAP` line that `rest` begins with, and the lines below it that still are the vault's. A
+/// block of Lua that stands apart is for the vaults to come.
+std::string_view vault_ending(std::string_view rest) {
+    std::string_view ending = take_line(rest);
+    for (bool is_apart = false; !rest.empty();) {
+        const std::string_view line = take_line(rest);
+        const std::string_view text = trimmed(line);
+        if (text.starts_with("NAME:") || text.starts_with("default-depth:") || text == "MAP" ||
+            (is_apart && text.starts_with("{{"))) {
+            break;
+        }
+        is_apart = text.empty() || text.starts_with('#');
+        ending = is_apart ? ending : view_across(ending, line);
+    }
+    return ending;
+}
 
 std::vector<HostBlock> find_crawl_maps(const Source& source) {
     const Legend legend = built_in_legend("crawl/legend.json");
@@ -20,7 +38,7 @@ std::vector<HostBlock> find_crawl_maps(const Source& source) {
                             .allows_blank_rows = false,
                             .legend = legend};
             if (!name_line.empty()) {
-                block.name = trimmed(name_line.substr(name_line.find(':') + 1));
+                block.name = block.spelt_name = trimmed(name_line.substr(name_line.find(':') + 1));
                 block.start = name_line;
             }
             block.host = crawl_host(name_line.empty() ? "" : view_between(name_line, line));
@@ -28,6 +46,10 @@ std::vector<HostBlock> find_crawl_maps(const Source& source) {
                 block.rows.push_back(HostRow::in(row, row, plain_spelling()));
             }
             block.end = rest.substr(0, 0);
+            std::string_view below = vault_ending(rest);
+            block.whole = view_across(block.start, below);
+            take_line(below);
+            block.host.text_below = below;
             blocks.add(std::move(block));
             name_line = {};
         }
@@ -46,10 +68,11 @@ bool looks_like_crawl(std::string_view bytes) {
 
 const Format& crawl_format() {
     static const Format format =
-        hosted<find_crawl_maps>({.name = "crawl",
-                                 .read_extensions = ".des",
-                                 .summary = "Dungeon Crawl Stone Soup's vaults",
-                                 .recognizes = looks_like_crawl});
+        hosted<find_crawl_maps, crawl_entries>({.name = "crawl",
+                                                .read_extensions = ".des",
+                                                .summary = "Dungeon Crawl Stone Soup's vaults",
+                                                .recognizes = looks_like_crawl,
+                                                .new_file = new_crawl_file});
     return format;
 }
 

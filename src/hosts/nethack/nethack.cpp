@@ -5,6 +5,8 @@
 #include "hosts/source/source_literals.hpp"
 #include "hosts/source/source_spelling.hpp"
 
+#include <ranges>
+
 namespace glyphmap {
 namespace {
 
@@ -93,6 +95,12 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
         HostBlock block = nethack_block(lines, legend, std::make_shared<const Spelling>(spelling));
         block.name = literal.name != "map" ? literal.name : "";
         block.start = literal.nearest;
+        block.end = literal.whole.substr(literal.whole.size());
+        if (blocks.empty()) {
+            const std::string_view start = without_bom(source.text).substr(0, 0);
+            block.host.notes =
+                notes_from(view_between(start, line_around(source.text, block.start)));
+        }
         blocks.add(std::move(block));
     }
     return blocks.take();
@@ -105,7 +113,18 @@ bool calls_des(std::string_view text) {
 std::vector<HostBlock> find_nethack_maps(const Source& source) {
     const std::string extension = extension_of(source.path);
     const bool is_lua = extension == ".lua" || (extension != ".des" && calls_des(source.text));
-    return (is_lua ? find_lua_maps : find_des_maps)(source, built_in_legend("nethack/legend.json"));
+    std::vector<HostBlock> blocks =
+        (is_lua ? find_lua_maps : find_des_maps)(source, built_in_legend("nethack/legend.json"));
+    // A level's doors, monsters and regions follow its map, up to the next.
+    std::string_view next = source.text.substr(source.text.size());
+    for (HostBlock& block : std::views::reverse(blocks)) {
+        std::string_view below =
+            block.end.data() < next.data() ? view_between(block.end, next) : "";
+        take_line(below);
+        block.host.text_below = below;
+        next = line_around(source.text, block.start).substr(0, 0);
+    }
+    return blocks;
 }
 
 bool looks_like_nethack(std::string_view bytes) {

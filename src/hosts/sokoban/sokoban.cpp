@@ -2,6 +2,7 @@
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
 #include "hosts/dialect.hpp"
+#include "hosts/sokoban/sokoban_entries.hpp"
 
 namespace glyphmap {
 namespace {
@@ -56,51 +57,111 @@ Spelling sokoban_spelling() {
                 }};
 }
 
-/// A `Title:` line right below a board names it, and else the last line of text above.
-std::string board_title(std::span<const HostNote> above, std::string_view below) {
-    take_line(below);
-    for (std::string_view line = take_line(below); !trimmed(line).empty() && !is_board_line(line);
-         line = take_line(below)) {
-        if (lower_case(line).starts_with("title:")) {
-            return std::string(trimmed(line.substr(line.find(':') + 1)));
+/// The text between one board and the next. What touches a board below it is about that board.
+struct Interlude {
+    std::string_view below;
+    std::string_view above;
+};
+
+/// `text` begins at the end of a board's last row, or is the start of the file.
+Interlude interlude_in(std::string_view text, bool follows_board, bool precedes_board) {
+    std::string_view below = text.substr(0, 0);
+    std::string_view rest = text;
+    if (follows_board) {
+        take_line(rest);
+        for (std::string_view line = take_line(rest); !trimmed(line).empty();
+             line = take_line(rest)) {
+            below = below.empty() ? line : view_across(below, line);
         }
     }
-    const std::string_view last = above.empty() ? std::string_view() : above.back().text;
-    const std::size_t first =
-        lower_case(last).starts_with("title:") ? last.find(':') + 1 : last.find_first_not_of("; ");
-    return std::string(first == std::string_view::npos ? "" : trimmed(last.substr(first)));
+    // Text that touches both boards is a heading, unless it begins with a `Title:`.
+    const bool touches_next =
+        precedes_board &&
+        std::ranges::count(view_across(below.substr(below.size()), text), '\n') <= 1;
+    if (follows_board && touches_next && !lower_case(below).starts_with("title:")) {
+        return {.below = {}, .above = trimmed(text)};
+    }
+    return {below, trimmed(rest)};
+}
+
+/// What follows `Title:`, or a comment's `;`.
+std::string_view title_in(std::string_view line) {
+    const std::size_t first = lower_case(trimmed(line)).starts_with("title:")
+                                  ? line.find(':') + 1
+                                  : line.find_first_not_of("; \t");
+    return first == std::string_view::npos ? "" : trimmed(line.substr(first));
+}
+
+/// A `Title:` line right below a board names it, and else the last line of text above. In some
+/// files nothing is above the boards, and each has a comment below.
+std::string_view board_title(std::string_view above, std::string_view below, bool are_below) {
+    const std::vector<std::string_view> lines = lines_of(below);
+    for (const std::string_view line : lines) {
+        if (lower_case(line).starts_with("title:")) {
+            return title_in(line);
+        }
+    }
+    return title_in(are_below && !lines.empty() ? lines[0] : above.substr(above.rfind('\n') + 1));
+}
+
+/// Of the text above the first board, most is about the whole file.
+std::string_view own_heading(std::string_view file, std::string_view above, bool is_first) {
+    const std::string_view last = line_around(file, above.substr(above.size() - 1));
+    if (!is_first) {
+        return line_around(file, above);
+    }
+    std::string_view rest = view_between(last, file.substr(file.size()));
+    take_line(rest);
+    return is_board_line(take_line(rest)) || trimmed(line_above(file, last)).empty() ? last : "";
 }
 
 std::vector<HostBlock> find_sokoban_maps(const Source& source) {
     const auto spelling = std::make_shared<const Spelling>(sokoban_spelling());
     const Legend legend = built_in_legend("sokoban/legend.json");
     const std::string_view text = without_bom(source.text);
-    HostBlocks blocks(source);
+    HostBlocks found(source);
+    std::vector<Interlude> interludes;
     std::string_view rest = text;
     std::string_view done = text.substr(0, 0);
     for (auto lines = take_board(source, rest); !lines.empty(); lines = take_board(source, rest)) {
-        // What touches the board before is about that one.
-        std::string_view above = view_between(done, lines[0]);
-        take_line(above);
-        while (!blocks.empty() && !above.empty() && !trimmed(take_line(above)).empty()) {
-        }
-        above = blocks.empty() || above.empty() ? view_between(done, lines[0]) : above;
-
+        interludes.push_back(interlude_in(view_between(done, lines[0]), !found.empty(), true));
+        const std::string_view above = interludes.back().above;
         HostBlock block{
-            .start = lines[0],
+            .start = above.empty() ? lines[0] : above,
+            .whole = view_across(lines.front(), lines.back()),
             .allows_blank_rows = false,
             .legend = legend,
-            .host = {.notes = notes_from(above), .rules = std::make_shared<SokobanRules>()}};
-        block.name =
-            board_title(block.host.notes, view_between(lines.back(), text.substr(text.size())));
+            .host = {.notes = notes_from(above), .rules = std::make_shared<SokobanRules>()},
+            .pitfall = "a board needs three rows, each with a wall in it; "};
         for (const std::string_view line : lines) {
             block.rows.push_back(HostRow::in(line, line, spelling));
         }
-        block.start = trimmed(above).empty() ? lines[0] : trimmed(above);
-        blocks.add(std::move(block));
+        found.add(std::move(block));
         done = lines.back();
     }
-    return blocks.take();
+    interludes.push_back(interlude_in(view_between(done, text.substr(text.size())), true, false));
+
+    std::vector<HostBlock> blocks = found.take();
+    const bool are_titles_below =
+        blocks.size() > 1 && interludes[1].below.starts_with(';') &&
+        std::all_of(interludes.begin() + 1, interludes.end() - 1,
+                    [](const Interlude& each) { return each.above.empty(); }) &&
+        (interludes[0].above.empty() ||
+         !trimmed(line_above(text, blocks[0].whole)).starts_with(';'));
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        HostBlock& block = blocks[index];
+        const std::string_view above = interludes[index].above;
+        const std::string_view below = interludes[index + 1].below;
+        block.name = block.spelt_name = board_title(above, below, are_titles_below);
+        block.host.text_below = below;
+        const bool is_named_below = block.spelt_name.data() > block.whole.data();
+        const std::string_view heading = above.empty() || (index == 0 && is_named_below)
+                                             ? ""
+                                             : own_heading(text, above, index == 0);
+        block.whole = view_across(heading.empty() ? block.whole : heading,
+                                  below.empty() ? block.whole : below);
+    }
+    return blocks;
 }
 
 /// There are several boards, and either all have a player and a box, or at least half also have
@@ -130,11 +191,13 @@ bool looks_like_sokoban(std::string_view bytes) {
 }  // namespace
 
 const Format& sokoban_format() {
-    static const Format format = hosted<find_sokoban_maps>({.name = "sokoban",
-                                                            .read_extensions = ".xsb .sok",
-                                                            .shared_extensions = ".txt",
-                                                            .summary = "Sokoban boards",
-                                                            .recognizes = looks_like_sokoban});
+    static const Format format =
+        hosted<find_sokoban_maps, sokoban_entries>({.name = "sokoban",
+                                                    .read_extensions = ".xsb .sok",
+                                                    .shared_extensions = ".txt",
+                                                    .summary = "Sokoban boards",
+                                                    .recognizes = looks_like_sokoban,
+                                                    .new_file = new_sokoban_file});
     return format;
 }
 

@@ -1,4 +1,4 @@
-#include "hosts/source/map_likeness.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
 
 #include "glyphmap/base/color.hpp"
 #include "glyphmap/base/text.hpp"

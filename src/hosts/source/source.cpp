@@ -1,10 +1,12 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/dialect.hpp"
-#include "hosts/source/map_likeness.hpp"
+#include "hosts/source/source_entries.hpp"
 #include "hosts/source/source_escapes.hpp"
 #include "hosts/source/source_literals.hpp"
+#include "hosts/source/source_pieces.hpp"
 #include "hosts/source/source_spelling.hpp"
 
 #include <algorithm>
@@ -289,7 +291,7 @@ private:
         }
         if (rows.size() > 1 && is_map(rows, first)) {
             block.anchor = first.whole;
-            block.name = first.name;
+            block.name = block.spelt_name = first.name;
             block.start =
                 first.name.empty() || (!blocks_.empty() && blocks_.back().name == first.name)
                     ? first.whole
@@ -318,16 +320,26 @@ std::vector<HostBlock> find_source_maps(const Source& source) {
         missing.erase(block.name);
         missing.erase(block.host.aliases[0]);
     }
-    return missing.empty() || source.map_offsets ? guessed : SourceMaps(source).find(missing);
+    std::vector<HostBlock> blocks = missing.empty() || source.map_offsets
+                                        ? std::move(guessed)
+                                        : SourceMaps(source).find(missing);
+    if (!blocks.empty()) {
+        const Language& language = language_of(extension_of(source.path));
+        name_by_pieces(blocks,
+                       pieces_of(source.text, language, outline_of(source, language), blocks),
+                       language);
+    }
+    return blocks;
 }
 
 }  // namespace
 
 const Format& source_format() {
     static const Format format =
-        hosted<find_source_maps>({.name = "source",
-                                  .read_extensions = source_extensions(),
-                                  .summary = "String literals in source code"});
+        hosted<find_source_maps, source_entries>({.name = "source",
+                                                  .read_extensions = source_extensions(),
+                                                  .summary = "String literals in source code",
+                                                  .is_mostly_other = true});
     return format;
 }
 

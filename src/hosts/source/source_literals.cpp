@@ -18,13 +18,19 @@ bool is_word_byte(char byte) {
 /// It knows enough of each language to tell strings from all else, and no more.
 class LiteralScanner {
 public:
-    LiteralScanner(const Source& source, const Language& language)
-        : source_(source), language_(language), rest_(without_bom(source.text)) {}
+    LiteralScanner(const Source& source, const Language& language, Outline* outline = nullptr)
+        : source_(source),
+          language_(language),
+          outline_(outline),
+          rest_(without_bom(source.text)) {}
 
     std::vector<Literal> scan() {
         while (!rest_.empty()) {
-            if (!skip_comment() && !take_word_or_literal() && !skip_character() &&
-                !skip_pattern()) {
+            if (const std::string_view start = rest_.substr(0, 0); skip_comment()) {
+                if (is_outlining()) {
+                    outline_->comments.push_back(trimmed(view_between(start, rest_)));
+                }
+            } else if (!take_word_or_literal() && !skip_character() && !skip_pattern()) {
                 take_punctuation();
             }
         }
@@ -169,9 +175,32 @@ private:
         }
     }
 
+    bool is_outlining() const {
+        return outline_ != nullptr &&
+               outline_->brackets.size() + outline_->comments.size() < max_host_lines;
+    }
+
+    void add_to_outline(std::string_view mark) {
+        std::vector<Bracketed>& brackets = outline_->brackets;
+        if (mark == "(" || mark == "[" || mark == "{") {
+            brackets.push_back({.open = mark,
+                                .name = assigned_.empty() ? nearest_ : assigned_,
+                                .parent = innermost_});
+            innermost_ = brackets.size() - 1;
+        } else if (innermost_ && (mark == ")" || mark == "]" || mark == "}")) {
+            brackets[*innermost_].close = mark;
+            innermost_ = brackets[*innermost_].parent;
+        } else if (innermost_ && mark == ",") {
+            brackets[*innermost_].commas.push_back(mark);
+        }
+    }
+
     void take_punctuation() {
         const std::string_view mark = take(rest_.starts_with("::") ? 2 : 1);
         follow_calls(mark);
+        if (is_outlining()) {
+            add_to_outline(mark);
+        }
         const bool follows_literal =
             !literals_.empty() && last_token_.data() == literals_.back().whole.data();
         if (mark == "\n") {
@@ -205,6 +234,8 @@ private:
 
     const Source& source_;
     const Language& language_;
+    Outline* outline_;
+    std::optional<std::size_t> innermost_;
     std::string_view rest_;
     std::vector<Literal> literals_;
     std::string_view last_token_;
@@ -222,6 +253,12 @@ private:
 
 std::vector<Literal> literals_in(const Source& source, const Language& language) {
     return LiteralScanner(source, language).scan();
+}
+
+Outline outline_of(const Source& source, const Language& language) {
+    Outline outline;
+    LiteralScanner(source, language, &outline).scan();
+    return outline;
 }
 
 bool closes_on_last_row(const Literal& literal) {

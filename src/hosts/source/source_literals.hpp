@@ -17,6 +17,23 @@ struct Literal {
 /// Throws an `Error` at a string that is not closed.
 std::vector<Literal> literals_in(const Source& source, const Language& language);
 
+/// A pair of brackets in the code.
+struct Bracketed {
+    std::string_view open;
+    std::string_view close;  ///< Empty if it is never closed.
+    std::string_view name;   ///< What its statement assigns to.
+    std::optional<std::size_t> parent;
+    std::vector<std::string_view> commas;
+};
+
+/// What lies between the literals, in the order of the file.
+struct Outline {
+    std::vector<Bracketed> brackets;
+    std::vector<std::string_view> comments;
+};
+
+Outline outline_of(const Source& source, const Language& language);
+
 /// The lines of a literal, without a first and a last that only hold its quotes.
 std::vector<std::string_view> lines_of_literal(const Source& source, const Literal& literal);
 

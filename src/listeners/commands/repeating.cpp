@@ -2,6 +2,8 @@
 #include "glyphmap/game/message.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/files/path_arguments.hpp"
+#include "listeners/project/arranging.hpp"
+#include "listeners/project/file_steps.hpp"
 
 #include <array>
 
@@ -9,18 +11,36 @@ namespace glyphmap {
 
 namespace {
 
+/// Takes up to `count` steps, of the map's history or of the text's around it, whichever comes
+/// next.
+std::optional<Message> travelling(const GameData& data, bool is_back, int count) {
+    const History& history = data.map().history;
+    const TextHistory& text = data.document().text_history;
+    const bool is_mixed = !(is_back ? text.done : text.undone).empty();
+    std::optional<Message> message = is_back ? arrangement_undone(data) : arrangement_redone(data);
+    if (const auto steps = static_cast<int>(std::min<std::size_t>(
+            is_mixed ? 1 : count, is_back ? history.undoable() : history.redoable()));
+        !message && steps > 0) {
+        message = {.history = is_back ? -steps : steps};
+    }
+    if (message && is_mixed && count > 1) {
+        message->then.calls.push_back(continuing([=](const GameData& later) {
+            return travelling(later, is_back, count - 1).value_or(Message{});
+        }));
+    }
+    return message;
+}
+
 Message undo(const GameData& data, const Invocation& call) {
-    const auto steps =
-        static_cast<int>(std::min<std::size_t>(call.times(), data.map().history.undoable()));
-    return steps > 0 ? Message{.history = -steps}
-                     : Message{.notice = information("nothing to undo")};
+    std::optional<Message> message = file_step_undone(data);
+    message = message ? std::move(message) : travelling(data, true, call.times());
+    return message ? std::move(*message) : Message{.notice = information("nothing to undo")};
 }
 
 Message redo(const GameData& data, const Invocation& call) {
-    const auto steps =
-        static_cast<int>(std::min<std::size_t>(call.times(), data.map().history.redoable()));
-    return steps > 0 ? Message{.history = steps}
-                     : Message{.notice = information("nothing to redo")};
+    std::optional<Message> message = file_step_redone(data);
+    message = message ? std::move(message) : travelling(data, false, call.times());
+    return message ? std::move(*message) : Message{.notice = information("nothing to redo")};
 }
 
 /// The key is a dot, and so is pressed by those who mean to paint floor.

@@ -5,13 +5,13 @@
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/losses.hpp"
 #include "glyphmap/files/reading.hpp"
-#include "glyphmap/formats/json/json_legend.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/listeners/files/outside_changes.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/files/maps.hpp"
 #include "listeners/files/path_arguments.hpp"
+#include "listeners/files/quitting.hpp"
 #include "listeners/prompts/prompt.hpp"
 #include "listeners/prompts/question.hpp"
 
@@ -26,23 +26,6 @@ bool has_own_tiles(const Map& map) {
            std::ranges::any_of(map.level.legend.entries(), [&](const LegendEntry& entry) {
                return entry.tile && tile_picture(map.level.tilesets, *entry.tile);
            });
-}
-
-void require_saved(const Document& document, const Invocation& call) {
-    if (call.force) {
-        return;
-    }
-    if (document.modified() &&
-        !(has_unsaved_legend(document) && document.map().history.only_legend_modified())) {
-        throw Error("{} has unsaved changes; :write saves them, :{}! drops them", document.title(),
-                    call.name);
-    }
-    if (has_unsaved_legend(document)) {
-        throw Error(
-            "the legend's names and colours are not saved; :legend-save keeps them, :{}! drops "
-            "them",
-            call.name);
-    }
 }
 
 Message saved(const GameData& data, const SaveFile::Saved& result) {
@@ -131,42 +114,29 @@ Message save(const GameData& data, const Invocation& call) {
     return {.then = {{{call.options.quit ? "wq" : "write"}}}};
 }
 
-Message quit(const GameData& data, const Invocation& call) {
-    require_saved(data.document(), call);
-    return {.effect = Quit{}};
-}
-
-Message write_and_quit(const GameData& /*data*/, const Invocation& call) {
-    Invocation write = call;
-    write.name = "write";
-    return {.then = {{write, {.name = "quit", .force = call.force}}}};
-}
-
-Message exit_editor(const GameData& data, const Invocation& call) {
-    if (!data.document().modified()) {
-        return {.then = {{{.name = "quit", .force = call.force}}}};
-    }
-    return {.then = {{{.name = "wq", .force = call.force}}}};
-}
-
-Message ask_to_quit(const GameData& data, const Invocation& /*call*/) {
-    const Document& document = data.document();
-    if (!document.modified() && !has_unsaved_legend(document)) {
-        return {.effect = Quit{}};
-    }
-    std::vector<Invocation> yes{{.name = "save", .options = {.quit = true}}};
-    std::string question = fmt::format("Save {} before quitting?", document.title());
-    if (has_unsaved_legend(document)) {
-        yes = {{"write"}, {"legend-save"}, {"quit"}};
-        question =
-            fmt::format("Save {}, and its legend in {}, before quitting?", document.title(),
-                        document.legend_path.empty() ? legend_file_name
-                                                     : document.legend_path.filename().string());
-    }
-    return {.open = asking(question, yes, {{.name = "quit", .force = true}})};
+/// Among several files, the one in view stays open. `!` reads one again that is open already.
+Message edit_beside(const GameData& data, const Invocation& call) {
+    const SharedProject& project = data.workspace.project;
+    const Options options =
+        with_flags({project ? project->options : ReadOptions()}, flag_texts(call.options));
+    const auto go_there = [call](const GameData& later, Identity identity) {
+        const Document& document = later.document(identity);
+        const auto& map = call.options.read.map;
+        Message message =
+            switching_to(later, identity, map ? find_map(document, *map) : document.current);
+        if (call.force) {
+            message.then.calls.push_back({.name = "edit", .options = call.options, .force = true});
+        }
+        return message;
+    };
+    return {.effect = OpenFile{path_argument(data, call.arguments[0]), options.read, true,
+                               opened_beside, go_there}};
 }
 
 Message edit_file(const GameData& data, const Invocation& call) {
+    if (call.has(0) && (data.workspace.project || data.documents.size() > 1)) {
+        return edit_beside(data, call);
+    }
     require_saved(data.document(), call);
     if (call.has(0)) {
         return {.effect = OpenFile{path_argument(data, call.arguments[0]), call.options.read, true,
@@ -187,11 +157,6 @@ constexpr std::array file_table{
             write_document_file, CommandKind::action, "w"},
     Command{"save", "{quit}", "Save, asking for a name if the level has none", save,
             CommandKind::relay},
-    Command{"quit", "", "Quit; ! drops unsaved changes", quit, CommandKind::action, "q"},
-    Command{"quit-ask", "", "Quit, asking if there are changes", ask_to_quit, CommandKind::relay},
-    Command{"wq", "[FILE] {to xp-unicode force}", "Save and quit", write_and_quit},
-    Command{"exit", "", "Save if there are changes, and quit", exit_editor, CommandKind::action,
-            "x"},
     Command{"edit", "[FILE] {source xp-unicode tileset sheet}",
             "Open a file, or this one again; ! drops unsaved changes", edit_file,
             CommandKind::action, "e"},
@@ -229,6 +194,12 @@ Message opened(const GameData& data, const SharedDocument& document) {
     if (!document->on_disk && !document->path.empty() && document->map().level.bounds().empty()) {
         message.notice = information("{} is a new file", document->title());
     }
+    return message;
+}
+
+Message opened_beside(const GameData& data, const SharedDocument& document) {
+    Message message = opened(data, document);
+    message.update = ShowDocument{document, true};
     return message;
 }
 

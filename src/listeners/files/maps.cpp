@@ -2,160 +2,69 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/game/viewport.hpp"
-#include "glyphmap/ui/widgets.hpp"
 #include "listeners/command_groups.hpp"
-#include "listeners/panels/panel.hpp"
-#include "listeners/screen/map_view.hpp"
-#include "listeners/screen/notes.hpp"
+#include "listeners/project/catalogue.hpp"
 
 #include <algorithm>
 
 namespace glyphmap {
 namespace {
 
-bool map_matches(const Map& map, std::size_t index, const std::string& query) {
-    const auto has_query = [&](const std::string& name) {
-        return contains_ignoring_case(name, query);
+Message go_to_map(const GameData& data, const Invocation& call) {
+    const std::string& name = call.arguments[0];
+    const Document& document = data.document();
+    if (!data.workspace.project && data.documents.size() == 1) {
+        return switching_to(data, document.identity, find_map(document, name));
+    }
+    const auto go = [name](const GameData& later) {
+        const CatalogueEntry entry = entry_named(later, name);
+        return entry.file->document ? switching_to(later, *entry.file->document, entry.map)
+                                    : Message{.then = {{going_to(later, entry)}}};
     };
-    return has_query(map.name) || query == std::to_string(index + 1) ||
-           (map.host && std::ranges::any_of(map.host->aliases, has_query));
+    return parse_number(name) ? go(data) : with_whole_project(data, go);
 }
 
-/// What is typed narrows the list at once, as it may hold hundreds.
-class MapsPanel : public Panel {
-public:
-    explicit MapsPanel(std::size_t current)
-        : Panel(whole_width), cursor_(static_cast<int>(current)) {}
-
-    Modes modes() const override { return {"field"}; }
-    std::string title() const override { return "MAPS"; }
-    std::string status() const override { return "choose a map"; }
-    std::vector<Hint> hints(const GameData& /*data*/) const override {
-        return {{"accept", "open"},
-                {"", "type to narrow the list"},
-                {"panel-move down", "next"},
-                {"close", "close"}};
-    }
-    TextField* field() override { return &query_; }
-
-    Message edited(const GameData& /*data*/) override {
-        // It starts a search in every other list, and here one has begun already.
-        if (query_.text() == "/") {
-            query_.assign("");
-        }
-        cursor_ = ListCursor();
-        return {};
-    }
-
-    Message move(const GameData& data, Point step) override {
-        cursor_.move(step.y, static_cast<int>(matches(data.document()).size()));
-        return {};
-    }
-
-    Message accept(const GameData& data) override {
-        const auto found = matches(data.document());
-        if (found.empty()) {
-            throw Error("no map has {} in its name", query_.text());
-        }
-        return choosing(found[cursor_.row(static_cast<int>(found.size()))]);
-    }
-
-    /// The map behind the panel is as good as chosen once the user sees it.
-    Message cancel(const GameData& data) override {
-        return data.document().has_chosen_map() ? Message{.close = true}
-                                                : choosing(data.document().current);
-    }
-
-    void draw(const Canvas& screen, const Scene& scene) const override {
-        const Theme& theme = scene.theme;
-        const std::vector<Map>& maps = scene.data.document().maps;
-        const auto found = matches(scene.data.document());
-        const auto count = static_cast<int>(found.size());
-        const Canvas inside = draw_docked(
-            screen, scene, "MAPS",
-            query_.empty() ? counted(count, "map") : fmt::format("{} of {}", count, maps.size()));
-        const Canvas list = inside.part({0, 0, std::min(inside.width() / 2, 48), inside.height()});
-        list.text({}, "/", theme.accent.on(theme.surface));
-        query_.draw(list.row(0).inset(1, 0, 0, 0), theme.surface);
-        const int digits = text_width(std::to_string(maps.size()));
-        cursor_.draw(
-            list.inset(0, 1, 0, 0), theme, count,
-            [&](const Canvas& row, int index, const Style& ground) {
-                const Map& map = maps[found[index]];
-                const Style muted = theme.muted.on(ground);
-                row.text({}, fmt::format("{:>{}}", found[index] + 1, digits), muted);
-                row.text({digits, 0}, map.history.modified() ? "*" : "", theme.accent.on(ground));
-                const int end = row.text_at_right(
-                    0,
-                    row.width() >= 36 ? fmt::format(" {}", to_string(map.level.extent().size()))
-                                      : "",
-                    muted);
-                row.part({digits + 2, 0, end - digits - 2, 1})
-                    .text({}, map.name.empty() ? "no name" : map.name,
-                          map.name.empty() ? muted : ground);
-            });
-        if (count > 0) {
-            draw_preview(inside.inset(list.width() + 2, 0, 0, 0), maps[found[cursor_.row(count)]],
-                         theme);
+/// Past the end of a file it goes on in the next, and it stops at the ends of the project.
+Message stepping(const GameData& data, std::ptrdiff_t steps) {
+    std::vector<CatalogueEntry> entries;
+    std::ptrdiff_t own = -1;
+    for (const SharedListing& file : catalogue_of(data)) {
+        own = file->document == data.document().identity
+                  ? std::ssize(entries) + static_cast<std::ptrdiff_t>(data.document().current)
+                  : own;
+        for (std::size_t map = 0; map < file->maps.size(); ++map) {
+            entries.push_back({file, map});
         }
     }
-
-private:
-    static Message choosing(std::size_t index) {
-        return {.close = true, .then = {{{"map", {std::to_string(index + 1)}}}}};
+    const std::ptrdiff_t next =
+        std::min(std::max<std::ptrdiff_t>(own + steps, 0), std::ssize(entries) - 1);
+    if (next == own) {
+        throw Error("this is the {} map", steps < 0 ? "first" : "last");
     }
-
-    static void draw_preview(const Canvas& canvas, const Map& map, const Theme& theme) {
-        // In a narrow list, long names that begin alike cannot be told apart.
-        int top = 0;
-        for (const std::string& line : wrapped(map.name, canvas.width())) {
-            canvas.text({0, top++}, line, theme.accent.on(theme.surface));
-        }
-        const int rows =
-            std::clamp(map.level.extent().height + 2, 0, std::max(canvas.height() - top, 0));
-        draw_whole_level(canvas.part({0, top, canvas.width(), rows}), map.level, theme);
-        draw_note_lines(canvas.inset(0, top + rows, 0, 0), map, theme, U' ', 0);
-    }
-
-    std::vector<std::size_t> matches(const Document& document) const {
-        std::vector<std::size_t> found;
-        const std::string query = query_.text();
-        for (std::size_t index = 0; index < document.maps.size(); ++index) {
-            if (map_matches(document.maps[index], index, query)) {
-                found.push_back(index);
-            }
-        }
-        // A name that is typed in full goes ahead of those that only begin with it.
-        std::ranges::stable_partition(found, [&](std::size_t index) {
-            return !query.empty() &&
-                   (document.maps[index].name == query || std::to_string(index + 1) == query);
-        });
-        return found;
-    }
-
-    TextField query_;
-    ListCursor cursor_;
-};
-
-Message switch_map(const GameData& data, const Invocation& call) {
-    const std::size_t index = find_map(data.document(), call.arguments[0]);
-    const Map& map = data.document().maps[index];
-    const bool stays = index == data.document().current && data.document().has_chosen_map();
-    Message message = stays ? Message{} : arriving_at(data, map);
-    message.update = SwitchMap{data.document().identity, index};
-
-    const auto notes_key = data.binder.keys_for({"normal"}, "set notes toggle");
-    if (const auto fault = fault_summary(map)) {
-        message.notice = {to_string(*fault), Notice::Kind::warning};
-    } else if (notes_key && !data.settings.notes && !data.document().has_chosen_map() && map.host &&
-               !map.host->notes.empty()) {
-        message.notice = information("{} shows the text above the map", key_label(*notes_key));
-    }
-    return message;
+    return {.then = {{going_to(data, entries[next])}}};
 }
 
-Message open_maps_panel(const GameData& data, const Invocation& /*call*/) {
-    return {.open = opening<MapsPanel>(data.document().current)};
+template <int Way>
+Message step_to_map(const GameData& data, const Invocation& call) {
+    const Document& document = data.document();
+    const std::ptrdiff_t steps = std::ptrdiff_t{Way} * call.times();
+    if (const std::ptrdiff_t next = static_cast<std::ptrdiff_t>(document.current) + steps;
+        next >= 0 && next < std::ssize(document.maps)) {
+        return switching_to(data, document.identity, next);
+    }
+    return with_whole_project(data,
+                              [steps](const GameData& later) { return stepping(later, steps); });
+}
+
+Message go_to_last_map(const GameData& data, const Invocation& /*call*/) {
+    if (const auto& last = data.workspace.last_visit; last && data.is_open(last->document)) {
+        const std::vector<Map>& maps = data.document(last->document).maps;
+        if (const auto map = std::ranges::find(maps, last->map, &Map::identity);
+            map != maps.end()) {
+            return switching_to(data, last->document, map - maps.begin());
+        }
+    }
+    throw Error("there is no other map to go back to");
 }
 
 View view_on_arrival(const GameData& data, const Map& map) {
@@ -187,9 +96,11 @@ Hand hand_on_arrival(Hand hand, const Map& map) {
 }
 
 constexpr std::array map_table{
-    Command{"map", "MAP", "Go to another map of this file, by name or number", switch_map},
-    Command{"maps-panel", "", "Search and preview the maps in this file", open_maps_panel,
-            CommandKind::relay},
+    Command{"map", "MAP...", "Go to a map by its name, or by its number in this file", go_to_map},
+    Command{"map-next", "", "Go to the next map, in this file or the next; a count goes further",
+            step_to_map<1>},
+    Command{"map-previous", "", "Go to the map before this one", step_to_map<-1>},
+    Command{"map-last", "", "Go back to the map that was in view before", go_to_last_map},
 };
 
 }  // namespace
@@ -197,6 +108,30 @@ constexpr std::array map_table{
 Message arriving_at(const GameData& data, const Map& map) {
     return {.view = view_on_arrival(data, map),
             .hand = hand_on_arrival(data.hand, map),
+            .holds_camera = true};
+}
+
+Message switching_to(const GameData& data, Identity document, std::size_t index) {
+    const Document& target = data.document(document);
+    const Map& map = target.maps[index];
+    const bool stays = map.identity == data.map().identity && target.has_chosen_map();
+    Message message = stays ? Message{} : arriving_at(data, map);
+    message.update = SwitchMap{document, index};
+    const auto notes_key = data.binder.keys_for({"normal"}, "set notes toggle");
+    if (const auto fault = fault_summary(map)) {
+        message.notice = {to_string(*fault), Notice::Kind::warning};
+    } else if (notes_key && !data.settings.notes && !target.has_chosen_map() && map.host &&
+               (!map.host->notes.empty() || !map.host->text_below.empty())) {
+        message.notice = information("{} shows the text around the map", key_label(*notes_key));
+    }
+    return message;
+}
+
+Message pointing_at(const GameData& data, Point cell) {
+    const View view = data.view.with_cursor(cell);
+    return {.view = visible_cells(data).contains(view.cursor)
+                        ? view
+                        : centered_on(view.cursor, data, view),
             .holds_camera = true};
 }
 

@@ -1,4 +1,4 @@
-// Going to one of a file's maps.
+// Going from map to map.
 #pragma once
 
 #include "glyphmap/game/game_data.hpp"
@@ -9,5 +9,11 @@ namespace glyphmap {
 /// What brings a map up: the view where the user left it, or else its top left cell, and a brush
 /// that suits it.
 Message arriving_at(const GameData& data, const Map& map);
+
+/// Goes to a map of any open document.
+Message switching_to(const GameData& data, Identity document, std::size_t index);
+
+/// Puts the cursor on a cell of the map in view, and that in sight.
+Message pointing_at(const GameData& data, Point cell);
 
 }  // namespace glyphmap

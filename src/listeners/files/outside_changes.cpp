@@ -1,10 +1,10 @@
 #include "glyphmap/listeners/files/outside_changes.hpp"
 
 #include "glyphmap/base/text.hpp"
-#include "glyphmap/document/merge.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/game/game_data.hpp"
 #include "glyphmap/game/message.hpp"
+#include "glyphmap/merging/newer_version.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/files/doubts.hpp"
 #include "listeners/files/maps.hpp"
@@ -47,7 +47,10 @@ Message ask_to_reload(const Document& document) {
     return {.open = asking(fmt::format("{} has changed on disk, and you have unsaved changes. Load "
                                        "the file's version? (undo brings yours back)",
                                        document.title()),
-                           {{"reload"}}, {keeping_own_version()})};
+                           {{"reload"}},
+                           {{"echo",
+                             {"kept your version; :merge takes in the file's changes, :write NAME "
+                              "keeps both, :write! replaces the file"}}})};
 }
 
 /// Where the user is in the map's new version. The layer in hand may have moved, or be gone.
@@ -87,6 +90,9 @@ Message take_version(const GameData& data, const Version& version, Merge merge, 
     if (const auto conflict = conflict_summary(merge.document)) {
         notes.push_back(to_string(*conflict));
     }
+    for (const Diagnostic& conflict : std::exchange(merge.document.text_conflicts, {})) {
+        notes.push_back(to_string(conflict) + ", and yours was kept");
+    }
     if (!merge.document.has_chosen_map()) {
         message.then.calls.push_back({"maps-panel"});
     }
@@ -110,6 +116,12 @@ Message ask_to_lose(const Document& document, const Merge& merge, Invocation yes
 
 Message replace_by_version(const GameData& data, const Version& version) {
     Merge merge = version.merged_with(data, Keeping::none);
+    if (data.document().text_history.modified() && merge.lost.empty()) {
+        return {.open = asking(fmt::format("Load {} again, and lose your changes to its list of "
+                                           "maps and their headers for good?",
+                                           data.document().title()),
+                               {taking_version(version, Keeping::none)})};
+    }
     return merge.lost.empty()
                ? take_version(data, version, std::move(merge), Keeping::none)
                : ask_to_lose(data.document(), merge, taking_version(version, Keeping::none));
@@ -120,6 +132,12 @@ Message merge_with_version(const GameData& data, const Version& version) {
     Merge merge = version.merged_with(data, Keeping::all);
     if (!merge.lost.empty()) {
         return ask_to_lose(data.document(), merge, take);
+    }
+    if (const std::vector<Diagnostic>& conflicts = version.document->text_conflicts;
+        !conflicts.empty() && merge.collided.empty()) {
+        return {.open = asking(fmt::format("{}. Keep yours there, and merge the rest?",
+                                           to_string(conflicts[0])),
+                               {taking_version(version, Keeping::all)}, {keeping_own_version()})};
     }
     if (!merge.collided.empty()) {
         return {.open = asking(
@@ -139,7 +157,16 @@ Message reload(const GameData& data, const Invocation& /*call*/) {
     return {.effect = ReopenFile{data.document().identity, with_version<replace_by_version>}};
 }
 
+Message merge_file(const GameData& data, const Invocation& /*call*/) {
+    if (data.document().path.empty()) {
+        throw Error("this level has no file to merge with");
+    }
+    return merging_file(data);
+}
+
 constexpr std::array outside_change_table{
+    Command{"merge", "", "Take in what has changed in the file, and keep your unsaved changes",
+            merge_file},
     Command{"reload", "",
             "Load the file again, with the cursor in place; undo brings back what was there",
             reload},
@@ -152,15 +179,27 @@ Message file_changed(const GameData& data) {
     if (!document.modified() && !has_unsaved_legend(document)) {
         return reload(data, {});
     }
-    return document.map().host
-               ? Message{.effect = ReopenFile{document.identity, with_version<merge_with_version>}}
-               : ask_to_reload(document);
+    return document.map().host || document.text_history.modified() ? merging_file(data)
+                                                                   : ask_to_reload(document);
+}
+
+Message merging_file(const GameData& data) {
+    return {.effect = ReopenFile{data.document().identity, with_version<merge_with_version>, true}};
+}
+
+Message with_chosen_version(const GameData& data, const SharedDocument& version) {
+    const Version matched{version, match_maps(data.document().maps, version->maps)};
+    Merge merge = matched.merged_with(data, Keeping::unless_colliding);
+    merge.document.is_map_chosen = true;
+    Message message = take_version(data, matched, std::move(merge), Keeping::unless_colliding);
+    message.notice.reset();
+    return message;
 }
 
 std::optional<Message> merged_cleanly(const GameData& data, const SharedDocument& version) {
     const Version matched{version, match_maps(data.document().maps, version->maps)};
     Merge merge = matched.merged_with(data, Keeping::all);
-    if (!merge.is_clean() || conflict_summary(*version)) {
+    if (!merge.is_clean() || conflict_summary(*version) || !version->text_conflicts.empty()) {
         return std::nullopt;
     }
     return take_version(data, matched, std::move(merge), Keeping::all);

@@ -1,6 +1,7 @@
 #include "glyphmap/listeners/files/recovery.hpp"
 
 #include "listeners/files/doubts.hpp"
+#include "listeners/files/maps.hpp"
 #include "listeners/prompts/question.hpp"
 
 namespace glyphmap {
@@ -29,6 +30,16 @@ Message recover_work(const GameData& data, const UnsavedWork& work,
                      const std::filesystem::path& journal) {
     const RecoveredLevels recovered = recovered_levels(work, data.document());
     Script script;
+    if (work.with_text) {
+        Message message = arriving_at(data, work.with_text->map());
+        message.update = ShowDocument{work.with_text};
+        message.notice =
+            work.is_text_stale
+                ? Notice{"recovered; where the file's text has changed too, yours was taken",
+                         Notice::Kind::warning}
+                : information("recovered; undo takes it back");
+        script.calls.push_back(sending(message));
+    }
     for (const auto& [map, level] : recovered.levels) {
         script.calls.push_back({"map", {std::to_string(map + 1)}});
         script.calls.push_back(
@@ -42,12 +53,13 @@ Message recover_work(const GameData& data, const UnsavedWork& work,
 
 Message offer_recovery(const GameData& data, const UnsavedWork& work,
                        const std::filesystem::path& journal) {
-    const Doubts doubts{std::make_shared<const Document>(data.document()), work.matches,
-                        work.labels, [=](const GameData& later, const MapMatches& matches) {
-                            UnsavedWork placed = work;
-                            placed.matches = matches;
-                            return recover_work(later, placed, journal);
-                        }};
+    const Doubts doubts{
+        work.with_text ? work.with_text : std::make_shared<const Document>(data.document()),
+        work.matches, work.labels, [=](const GameData& later, const MapMatches& matches) {
+            UnsavedWork placed = work;
+            placed.matches = matches;
+            return recover_work(later, placed, journal);
+        }};
     const bool is_in_doubt = !std::ranges::all_of(
         work.matches, [](const MapMatch& match) { return match.sure.has_value(); });
     const bool several = work.changes > 1;

@@ -16,7 +16,10 @@ std::vector<Hint> NormalMode::hints(const GameData& data) const {
                           {"with-glyph paint", "paint"},
                           {"undo", "undo", true},
                           {"save", "save"}};
-    if (data.document().maps.size() > 1) {
+    if (data.workspace.merge && !data.workspace.merge->conflicts.empty()) {
+        all.push_back({"conflicts-panel", "conflicts", true});
+    }
+    if (data.document().maps.size() > 1 || data.documents.size() > 1 || data.workspace.project) {
         all.push_back({"maps-panel", "maps", true});
     }
     if (data.map().needs_tiles) {

@@ -8,6 +8,7 @@
 #include "glyphmap/listeners/editor.hpp"
 #include "glyphmap/tools/generate/generators.hpp"
 #include "listeners/commands/legend_fields.hpp"
+#include "listeners/project/catalogue.hpp"
 #include "listeners/setup/keymaps.hpp"
 
 #include <algorithm>
@@ -43,8 +44,8 @@ std::vector<std::string> words_for(const Parameter& parameter,
             words.push_back(stamp.name);
         }
     } else if (type == "MAP") {
-        for (const Map& map : data.document().maps) {
-            words.push_back(map.name);
+        for (const SharedListing& file : catalogue_of(data)) {
+            std::ranges::transform(file->maps, std::back_inserter(words), &ListedMap::name);
         }
     } else if (has_word("GLYPH WALL FLOOR", type)) {
         for (const LegendEntry& entry : data.level().legend.entries()) {

@@ -4,6 +4,7 @@
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/ui/widgets.hpp"
+#include "listeners/project/ghost.hpp"
 #include "listeners/screen/map_view.hpp"
 #include "listeners/setup/tasks.hpp"
 
@@ -114,7 +115,7 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     const auto selected = data.view.selected();
     for (const std::string& state :
          {selected ? to_string(selected->size()) : "",
-          std::string(data.recording ? "recording" : ""),
+          std::string(data.recording ? "recording" : ""), ghost_status(data),
           std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "mirrored" : ""),
           std::string(data.view.floating && data.settings.paste_erases ? "blanks erase" : "")}) {
         x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;
@@ -129,7 +130,10 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
 
     const bool modified = data.document().modified() || !unsaved_entries(data.map()).empty();
     std::string title = data.document().title();
-    if (data.document().maps.size() > 1) {
+    if (data.is_placeholder(data.document())) {
+        title = data.workspace.project->roots[0].string() +
+                (data.workspace.project->roots.size() > 1 ? " and more" : "");
+    } else if (data.document().maps.size() > 1) {
         title +=
             fmt::format(" [{}/{}{}{}]", data.document().current + 1, data.document().maps.size(),
                         data.map().name.empty() ? "" : " ", data.map().name);

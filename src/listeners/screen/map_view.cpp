@@ -4,6 +4,7 @@
 #include "glyphmap/image/level_picture.hpp"
 #include "glyphmap/level/box_glyphs.hpp"
 #include "glyphmap/tools/edit/shapes.hpp"
+#include "listeners/project/ghost.hpp"
 #include "listeners/screen/guides.hpp"
 #include "listeners/screen/half_blocks.hpp"
 #include "listeners/screen/overlays.hpp"
@@ -104,12 +105,20 @@ void draw_map(const Canvas& screen, const Scene& scene) {
     draw_guides_under(screen, scene, viewport);
     draw_level(canvas, scene.level, viewport, scene.theme, {},
                dims ? &scene.level.layers[data.view.layer].grid : nullptr);
+    draw_ghost(canvas, scene, viewport);
     draw_overlay(canvas, scene, viewport);
     draw_guides_over(canvas, scene, viewport);
 }
 
-void draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme) {
-    draw_level(canvas, level, viewport_for_all(canvas, level, true), theme, theme.surface);
+void draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme, Rect marked) {
+    Viewport viewport = viewport_for_all(canvas, level, true);
+    if (!marked.empty() && viewport.look != Viewport::Look::glyphs) {
+        viewport = {canvas.bounds(), marked.center() - canvas.bounds().center()};
+    }
+    draw_level(canvas, level, viewport, theme, theme.surface);
+    if (!marked.empty()) {
+        canvas.part(viewport.shown(marked)).highlight(theme.marked);
+    }
 }
 
 Viewport draw_minimap_of(const Canvas& canvas, const Level& level, const Theme& theme, Rect seen) {

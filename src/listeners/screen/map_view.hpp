@@ -15,8 +15,9 @@ void draw_level(const Canvas& canvas, const Level& level, const Viewport& viewpo
 void draw_map(const Canvas& screen, const Scene& scene);
 
 /// Draws a whole level in the middle of a panel's canvas: as glyphs if it fits, or else as an
-/// overview.
-void draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme);
+/// overview. Around cells that are `marked`, it shows as many glyphs as fit.
+void draw_whole_level(const Canvas& canvas, const Level& level, const Theme& theme,
+                      Rect marked = {});
 
 /// Draws it as an overview with a line around the cells that are `seen`, and returns the viewport
 /// that was used.

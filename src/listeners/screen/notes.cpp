@@ -1,5 +1,6 @@
 #include "listeners/screen/notes.hpp"
 
+#include "glyphmap/base/text.hpp"
 #include "glyphmap/game/game_data.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/game/viewport.hpp"
@@ -18,9 +19,29 @@ struct NoteLine {
     bool stands_out = false;
 };
 
-std::vector<NoteLine> note_lines(const Map& map, int width, char32_t glyph) {
+/// Those above the map, and after a line that stands for it, those below.
+std::vector<HostNote> notes_around(const Map& map) {
+    constexpr std::size_t most_below = 5000;
+    if (!map.host) {
+        return {};
+    }
+    std::vector<HostNote> notes = map.host->notes;
+    const std::size_t above = notes.size();
+    for (std::string_view rest = map.host->text_below;
+         !rest.empty() && notes.size() < above + most_below;) {
+        if (const std::string_view line = trimmed(take_line(rest)); !line.empty()) {
+            notes.push_back({replaced(line, "\t", " ")});
+        }
+    }
+    if (notes.size() > above) {
+        notes.insert(notes.begin() + static_cast<std::ptrdiff_t>(above), {"── below the map ──"});
+    }
+    return notes;
+}
+
+std::vector<NoteLine> note_lines(std::span<const HostNote> notes, int width, char32_t glyph) {
     std::vector<NoteLine> lines;
-    for (const HostNote& note : map.host ? map.host->notes : std::span<const HostNote>()) {
+    for (const HostNote& note : notes) {
         std::string indent;
         for (const std::string& line : wrapped(note.text, std::max(width - 1, 1))) {
             lines.push_back({std::exchange(indent, " ") + line,
@@ -35,9 +56,10 @@ Message scroll_notes(const GameData& data, const Invocation& call) {
     settings.notes = true;
     const Size area = map_area(data.screen.size, settings);
     const int room = std::max(area.height - frame_size.height - 1, 1);  // Less the count of lines.
-    const auto count = static_cast<int>(
-        note_lines(data.map(), data.screen.size.width - area.width - frame_size.width, U' ')
-            .size());
+    const auto count =
+        static_cast<int>(note_lines(notes_around(data.map()),
+                                    data.screen.size.width - area.width - frame_size.width, U' ')
+                             .size());
     View view = data.view;
     view.notes_top =
         std::clamp(view.notes_top + (call.arguments[0] == "down" ? 1 : -1) * std::max(room / 2, 1),
@@ -46,8 +68,8 @@ Message scroll_notes(const GameData& data, const Invocation& call) {
 }
 
 constexpr std::array notes_table{
-    Command{"notes-scroll", "up|down", "Scroll the text above the map by half a page", scroll_notes,
-            CommandKind::relay},
+    Command{"notes-scroll", "up|down", "Scroll the text around the map by half a page",
+            scroll_notes, CommandKind::relay},
 };
 
 }  // namespace
@@ -56,12 +78,12 @@ std::span<const Command> notes_commands() {
     return notes_table;
 }
 
-void draw_note_lines(const Canvas& canvas, const Map& map, const Theme& theme, char32_t glyph,
-                     int scrolled) {
+void draw_note_lines(const Canvas& canvas, std::span<const HostNote> notes, const Theme& theme,
+                     char32_t glyph, int scrolled) {
     if (canvas.height() <= 0) {
         return;
     }
-    const std::vector<NoteLine> lines = note_lines(map, canvas.width(), glyph);
+    const std::vector<NoteLine> lines = note_lines(notes, canvas.width(), glyph);
     const auto count = static_cast<int>(lines.size());
     const auto first =
         static_cast<int>(std::ranges::find_if(lines, &NoteLine::stands_out) - lines.begin());
@@ -79,14 +101,15 @@ void draw_note_lines(const Canvas& canvas, const Map& map, const Theme& theme, c
 }
 
 void draw_notes(const Canvas& canvas, const Scene& scene) {
-    const Map& map = scene.data.map();
+    const std::vector<HostNote> notes = notes_around(scene.data.map());
     const auto keys = scene.data.binder.keys_for({"normal"}, "notes-scroll down");
     const Canvas inside =
         draw_panel(canvas, scene.theme, "NOTES", keys ? key_label(*keys) + " scrolls" : "");
-    if (!map.host || map.host->notes.empty()) {
-        inside.text({}, "no text above this map", scene.theme.muted.on(scene.theme.surface));
+    if (notes.empty()) {
+        inside.text({}, "no text around this map", scene.theme.muted.on(scene.theme.surface));
     }
-    draw_note_lines(inside, map, scene.theme, scene.level.visible_at(scene.data.view.cursor).glyph,
+    draw_note_lines(inside, notes, scene.theme,
+                    scene.level.visible_at(scene.data.view.cursor).glyph,
                     scene.data.view.notes_top);
 }
 

@@ -26,11 +26,18 @@ struct Request {
     std::vector<ScriptPart> parts;  ///< In the order given.
     std::optional<std::string> config;
     std::optional<std::string> output;
+    std::optional<std::string> name;
+    std::u32string glyphs;           ///< Those that a listed map must use,
+    std::vector<std::string> words;  ///< and those that must be in its text.
     std::optional<Size> screen;
     CheckOptions checking;
     bool json = false;
     bool strict = false;
     bool color = false;
+    bool all_maps = false;
+    bool edit = false;
+
+    std::vector<std::filesystem::path> paths() const { return {operands.begin(), operands.end()}; }
 };
 
 /// Throws an `Error` for a command line that makes no sense. For `--help` and `--version` there is

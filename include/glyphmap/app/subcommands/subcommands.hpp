@@ -10,7 +10,8 @@
 
 namespace glyphmap {
 
-inline constexpr int exit_found = 1;  ///< `check` or `diff` found something.
+inline constexpr int exit_found = 1;  ///< `check` or `diff` found something, or `merge` a conflict.
+inline constexpr int exit_none_found = 1;  ///< `find` did not.
 inline constexpr int exit_failure = 2;
 
 struct FlagSpec {
@@ -24,11 +25,14 @@ struct FlagSpec {
 };
 
 struct OperandSpec {
-    enum class Count { one, optional, several };
+    enum class Count { one, optional, several, any };
 
     std::string name;
     std::string help;
     Count count = Count::one;
+
+    bool is_optional() const { return count == Count::optional || count == Count::any; }
+    bool repeats() const { return count == Count::several || count == Count::any; }
 };
 
 struct Subcommand {
@@ -53,6 +57,8 @@ int show_subcommand(const Request& request);
 int info_subcommand(const Request& request);
 int list_subcommand(const Request& request);
 int check_subcommand(const Request& request);
+int find_subcommand(const Request& request);
 int diff_subcommand(const Request& request);
+int merge_subcommand(const Request& request);
 
 }  // namespace glyphmap

@@ -34,6 +34,9 @@ std::string fitted_into(const JsonValue& container, std::string_view text);
 std::string with_items(const JsonValue& array, std::span<const std::string> items,
                        int added_before = 0);
 
+/// Each of an array's items as the entry of a map.
+std::vector<MapEntry> entries_of_items(const JsonValue& array);
+
 /// Changes some members of an object. The others keep their bytes and their order.
 class JsonObjectEdit {
 public:

@@ -1,8 +1,8 @@
 // Offers the unsaved work that a journal holds.
 #pragma once
 
-#include "glyphmap/document/unsaved_work.hpp"
 #include "glyphmap/game/invocation.hpp"
+#include "glyphmap/merging/unsaved_work.hpp"
 
 namespace glyphmap {
 

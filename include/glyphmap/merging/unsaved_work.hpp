@@ -8,7 +8,11 @@ namespace glyphmap {
 struct UnsavedWork {
     std::vector<Map> maps;            ///< Those that changed: `name`, `level` and `saved` alone.
     std::vector<std::string> labels;  ///< What to call each.
-    MapMatches matches;               ///< Which of the document's each is.
+    /// If the text around the maps had changed too, the document with that text. The matches are
+    /// then about this.
+    std::shared_ptr<const Document> with_text;
+    bool is_text_stale = false;
+    MapMatches matches;  ///< Which of the document's each is.
     int changes = 0;
     bool file_has_changed = false;
 };
@@ -20,6 +24,6 @@ struct RecoveredLevels {
 
 /// In a host file that has changed since, both changes are kept if they can be. Throws an `Error`
 /// for a map that has no sure match.
-RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& document);
+RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& opened);
 
 }  // namespace glyphmap

@@ -1,11 +1,10 @@
-#include "glyphmap/document/merge.hpp"
+#include "glyphmap/merging/newer_version.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/document/shared_legend.hpp"
+#include "glyphmap/merging/level_merge.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
 
 namespace glyphmap {
 namespace {
@@ -28,41 +27,35 @@ void continue_history(const Map& old, Map& map, Level level, Point cursor) {
     map.level = std::move(level);
 }
 
+/// Where the two conflict, it has the side that is chosen.
+std::pair<Level, bool> merged_work(const Map& old, const Map& now, bool takes_theirs) {
+    Conflicts conflicts;
+    Level level = merged_level(old.saved, old.level, now, conflicts);
+    const bool is_clean = conflicts.found.empty();
+    // Keeping one of their rows can bring up further conflicts.
+    for (std::size_t known = 0; takes_theirs;
+         level = merged_level(old.saved, old.level, now, conflicts)) {
+        for (const Conflict& conflict : std::exchange(conflicts.found, {})) {
+            conflicts.choices.insert(conflict.key);
+        }
+        if (std::exchange(known, conflicts.choices.size()) == conflicts.choices.size()) {
+            break;
+        }
+    }
+    return {std::move(level), is_clean};
+}
+
 }  // namespace
 
 bool has_unsaved_work(const Map& map) {
     return map.history.modified() || !unsaved_entries(map).empty();
 }
 
-std::optional<Level> merged_level(const Level& base, const Level& mine, const Level& theirs) {
-    const auto their_rows = stored_rows(theirs);
-    if (their_rows == stored_rows(base) || their_rows == stored_rows(mine)) {
-        return mine;
-    }
-    if (mine.layers.size() == 1 && stored_rows(mine) == stored_rows(base)) {
-        Level level = theirs;
-        level.legend = mine.legend;
-        complete_legend(level);
-        return level;
-    }
-    const Rect extent = base.extent();
-    if (mine.extent() != extent || theirs.extent().size() != extent.size()) {
-        return std::nullopt;
-    }
-    Grid their_cells;
-    overlay(their_cells, flattened(theirs), extent.top_left() - theirs.extent().top_left());
-    Level level = mine;
-    bool collides = false;
-    flattened(base).for_each_difference(
-        their_cells, [&](Point position, const Cell& old, const Cell& now) {
-            const char32_t own = mine.visible_at(position).glyph;
-            if (old.glyph != now.glyph) {
-                collides = collides || (own != old.glyph && own != now.glyph);
-                level.layers[0].grid.set(position, now);
-            }
-        });
-    complete_legend(level);
-    return collides ? std::nullopt : std::optional(std::move(level));
+std::optional<Level> merged_without_conflict(const Map& old, const Map& now) {
+    Map same = now;
+    take_identities(same, old);
+    auto [level, is_clean] = merged_work(old, same, false);
+    return is_clean ? std::optional(std::move(level)) : std::nullopt;
 }
 
 Merge merge_documents(const Document& old, Document fresh, const MapMatches& matches, Point cursor,
@@ -78,12 +71,15 @@ Merge merge_documents(const Document& old, Document fresh, const MapMatches& mat
         }
         Map& map = fresh.maps[*matches[index].sure];
         take_identities(map, before);
-        const bool has_work = keeping != Keeping::none && before.history.modified();
-        std::optional<Level> kept =
-            has_work ? merged_level(before.saved, before.level, map.saved) : std::nullopt;
-        if (has_work && !kept) {
-            merge.collided.push_back(map_label(before, index));
-            kept = keeping == Keeping::all ? std::optional(before.level) : std::nullopt;
+        std::optional<Level> kept;
+        if (keeping != Keeping::none && before.history.modified()) {
+            auto [level, is_clean] = merged_work(before, map, keeping == Keeping::unless_colliding);
+            if (!is_clean) {
+                merge.collided.push_back(map_label(before, index));
+            }
+            if (is_clean || level.layers != map.saved.layers) {
+                kept = std::move(level);
+            }
         }
         Level level = kept.value_or(map.saved);
         if (kept) {
@@ -96,7 +92,9 @@ Merge merge_documents(const Document& old, Document fresh, const MapMatches& mat
         continue_history(before, map, std::move(level), cursor);
         if (!kept) {
             map.history.mark_saved();
-        } else if (stored_rows(before.saved) != stored_rows(map.saved)) {
+        } else if (before.saved.layers != map.saved.layers ||
+                   before.saved.frame != map.saved.frame ||
+                   (map.capacity.legend && before.saved.legend != map.saved.legend)) {
             map.history.forget_saved();
         }
     }

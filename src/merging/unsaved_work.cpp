@@ -1,6 +1,6 @@
-#include "glyphmap/document/unsaved_work.hpp"
+#include "glyphmap/merging/unsaved_work.hpp"
 
-#include "glyphmap/document/merge.hpp"
+#include "glyphmap/merging/newer_version.hpp"
 
 namespace glyphmap {
 
@@ -20,8 +20,10 @@ void take_new_entries(Legend& legend, const Legend& recovered, const Legend& ope
 
 }  // namespace
 
-RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& document) {
+RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& opened) {
+    const Document& document = work.with_text ? *work.with_text : opened;
     RecoveredLevels recovered;
+    recovered.is_stale = work.is_text_stale;
     for (std::size_t index = 0; index < work.maps.size(); ++index) {
         const auto& [place, candidates] = work.matches[index];
         if (!place) {
@@ -33,9 +35,8 @@ RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& docume
         }
         const Map& old = work.maps[index];
         const Map& map = document.maps[*place];
-        auto both = work.file_has_changed && map.host
-                        ? merged_level(old.saved, old.level, map.level)
-                        : std::nullopt;
+        auto both =
+            work.file_has_changed && map.host ? merged_without_conflict(old, map) : std::nullopt;
         if (both) {
             take_new_entries(both->legend, old.level.legend, map.level.legend);
         }

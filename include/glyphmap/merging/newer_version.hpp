@@ -10,9 +10,9 @@
 
 namespace glyphmap {
 
-/// `mine` with what `theirs` has changed from `base`. None if both changed one cell differently,
-/// or if they changed the map differently and one of them its size.
-std::optional<Level> merged_level(const Level& base, const Level& mine, const Level& theirs);
+/// The unsaved work in `old` with what its file has changed; none if the two conflict. `now` is the
+/// map as it has just been read.
+std::optional<Level> merged_without_conflict(const Map& old, const Map& now);
 
 /// Which unsaved changes stay when a document takes a newer version of its file.
 enum class Keeping { none, unless_colliding, all };

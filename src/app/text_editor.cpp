@@ -1,0 +1,71 @@
+#include "app/text_editor.hpp"
+
+#include "app/disk.hpp"
+#include "glyphmap/base/environment.hpp"
+#include "glyphmap/document/matching.hpp"
+#include "glyphmap/files/locator.hpp"
+#include "glyphmap/files/reading.hpp"
+#include "glyphmap/storage/files.hpp"
+#include "glyphmap/storage/temporary_folder.hpp"
+
+namespace glyphmap {
+namespace {
+
+/// As git does, it leaves the variable to the shell, so that it may have arguments.
+std::string editor_command() {
+    const std::string editor =
+        environment("VISUAL").empty() ? environment("EDITOR") : environment("VISUAL");
+    return fmt::format(R"({} "+$GLYPHMAP_LINE" "$GLYPHMAP_FILE")", editor.empty() ? "vi" : editor);
+}
+
+int line_about(const Document& document, std::size_t map, char32_t glyph) {
+    const int header = std::max(Locator(document).header_of(map).line, 1);
+    const std::shared_ptr<const Host>& host = document.maps[map].host;
+    for (const HostNote& note : host ? host->notes : std::span<const HostNote>()) {
+        if (note.glyphs.find(glyph) != std::u32string::npos) {
+            return header + note.line;
+        }
+    }
+    return header;
+}
+
+/// The line in the bytes that the editor gets. Where they cannot be read, the one that it once was.
+int line_in(const std::string& bytes, const Document& document, char32_t glyph) {
+    try {
+        const Document version = read_likewise(document, bytes);
+        if (const auto map = match_maps(document.maps, version.maps)[document.current].sure) {
+            return line_about(version, *map, glyph);
+        }
+    } catch (const Error&) {
+        // Mending that is what the editor is for.
+    }
+    return line_about(document, document.current, glyph);
+}
+
+}  // namespace
+
+EditText::Edited edit_text(const EditText& effect, const GameData& data,
+                           const AttachedRunner& run) {
+    const Document& document = data.document();
+    const bool is_draft = document.text_history.modified() || !path_exists(document.path);
+    const std::string before =
+        effect.draft ? *effect.draft
+                     : (is_draft ? spliced_bytes(document) : read_file(document.path));
+    const auto folder = is_draft ? std::make_optional<TemporaryFolder>() : std::nullopt;
+    const ShellPlace place{
+        is_draft ? folder->add(document.original.path.filename(), before) : document.path,
+        data.map().name, data.view.cursor,
+        effect.line > 0 ? effect.line : line_in(before, document, effect.glyph)};
+    const RunShell::Ended ended = run(editor_command(), place);
+    std::string after = read_file(place.file);
+    if (!ended.failure.empty() && after == before) {
+        throw Error("the text editor {}; VISUAL or EDITOR names the one to use", ended.failure);
+    }
+    if (!is_draft) {
+        return {changed_on_disk(document)};
+    }
+    const bool has_changed = after != before || effect.draft;
+    return {has_changed, std::move(after)};
+}
+
+}  // namespace glyphmap

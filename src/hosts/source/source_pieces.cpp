@@ -1,0 +1,315 @@
+#include "hosts/source/source_pieces.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/splicer.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace glyphmap {
+namespace {
+
+const char* start_of(std::string_view part) {
+    return part.data();
+}
+
+const char* end_of(std::string_view part) {
+    return part.data() + part.size();
+}
+
+bool encloses(std::string_view outer, std::string_view inner) {
+    return start_of(outer) <= start_of(inner) && end_of(inner) <= end_of(outer);
+}
+
+bool has_any_of(std::string_view text, std::string_view marks) {
+    return text.find_first_of(marks) != std::string_view::npos;
+}
+
+/// From the first literal of a map to its last.
+std::string_view literals_of(const HostBlock& block) {
+    return view_across(block.anchor,
+                       std::ranges::max(block.anchor, block.rows.back().close, {}, end_of));
+}
+
+/// A comment without its marks and any rule that decorates it.
+std::string_view words_in(std::string_view comment) {
+    constexpr std::string_view marks = "/*#-=![] \t\r\n";
+    comment.remove_prefix(std::min(comment.find_first_not_of(marks), comment.size()));
+    const std::string_view line = take_line(comment);
+    return line.substr(0, line.find_last_not_of("/*#-= \t") + 1);
+}
+
+class PieceFinder {
+public:
+    PieceFinder(std::string_view file, const Language& language, const Outline& outline,
+                std::span<const HostBlock> blocks)
+        : file_(file), language_(language), outline_(outline), blocks_(blocks) {
+        for (const HostBlock& block : blocks) {
+            ++uses_of_name_[block.spelt_name];
+        }
+    }
+
+    /// The innermost item that has a map for a neighbour; without one, the only item of a list;
+    /// and else the whole statement.
+    SourcePiece piece_of(std::size_t map) const {
+        const HostBlock& block = blocks_[map];
+        std::string_view inner = literals_of(block);
+        std::optional<SourcePiece> lone;
+        std::string_view title;
+        const Bracketed* list = bracket_around(inner);
+        for (; list != nullptr; list = bracket_around(inner)) {
+            SourcePiece piece = item_around(*list, inner);
+            if (piece.kind == SourcePiece::Kind::unknown && piece.list == nullptr) {
+                break;
+            }
+            inner = view_across(list->open, list->close);
+            piece.title = title;
+            piece.holds_other_maps = has_other_map(piece.item.text, map);
+            const bool is_member = piece.kind == SourcePiece::Kind::member;
+            if (piece.kind == SourcePiece::Kind::unknown ||
+                (is_member && (uses_of_name_.at(block.spelt_name) > 1 ||
+                               !encloses(piece.item.text, block.spelt_name)))) {
+                title = title.empty() ? name_member(*list) : title;
+            } else if (has_other_map(inner, map) && !piece.holds_other_maps) {
+                return piece;
+            } else if (piece.list_length == 1 && list->open != "(") {
+                lone = is_member && lone ? lone : piece;
+            } else if (is_member) {
+                title = title.empty() ? name_member(*list) : title;
+            } else if (piece.holds_other_maps) {
+                lone = piece;
+            }
+        }
+        return lone ? *lone : declaration_around(inner, map, list);
+    }
+
+private:
+    const Bracketed* bracket_around(std::string_view part) const {
+        const auto& all = outline_.brackets;
+        const auto next = std::ranges::lower_bound(
+            all, start_of(part), {}, [](const Bracketed& each) { return start_of(each.open); });
+        auto index =
+            next == all.begin() ? std::nullopt : std::optional<std::size_t>(next - all.begin() - 1);
+        while (index && (all[*index].close.empty() || start_of(all[*index].close) < end_of(part))) {
+            index = all[*index].parent;
+        }
+        return index ? &all[*index] : nullptr;
+    }
+
+    bool has_other_map(std::string_view text, std::size_t map) const {
+        return (map > 0 && encloses(text, blocks_[map - 1].anchor)) ||
+               (map + 1 < blocks_.size() && encloses(text, blocks_[map + 1].anchor));
+    }
+
+    std::span<const std::string_view> comments_in(std::string_view text) const {
+        const auto& all = outline_.comments;
+        return {std::ranges::lower_bound(all, start_of(text), {}, start_of),
+                std::ranges::lower_bound(all, end_of(text), {}, start_of)};
+    }
+
+    /// Without the blanks and comments at its ends.
+    std::string_view code_of(std::string_view text) const {
+        const auto comments = comments_in(text);
+        text = trimmed(text);
+        for (auto next = comments.begin();
+             next != comments.end() && start_of(*next) == start_of(text); ++next) {
+            text = trimmed(text.substr(next->size()));
+        }
+        for (auto last = comments.rbegin();
+             last != comments.rend() && !text.empty() && end_of(*last) == end_of(text); ++last) {
+            text = trimmed(text.substr(0, text.size() - last->size()));
+        }
+        return text;
+    }
+
+    std::string_view item_code(const Bracketed& list, std::size_t index) const {
+        return code_of(view_between(index == 0 ? list.open : list.commas[index - 1],
+                                    index == list.commas.size() ? list.close : list.commas[index]));
+    }
+
+    /// The string in a member such as `name: "Cellar"`.
+    std::string_view name_member(const Bracketed& object) const {
+        constexpr std::size_t most_members = 32;
+        for (std::size_t index = 0; index <= std::min(object.commas.size(), most_members);
+             ++index) {
+            const std::string_view code = item_code(object, index);
+            const std::size_t sign = std::min(code.find_first_of(":="), code.size());
+            std::string key = lower_case(code.substr(0, sign));
+            std::erase_if(key, [](char byte) { return has_any_of({&byte, 1}, "\"'. "); });
+            const std::string_view value = trimmed(code.substr(std::min(sign + 1, code.size())));
+            if (has_word("name title", key) && value.size() > 2 &&
+                has_any_of(value.substr(0, 1), "\"'") &&
+                value.find_first_of("\"'\\", 1) == value.size() - 1) {
+                return value.substr(1, value.size() - 2);
+            }
+        }
+        return {};
+    }
+
+    /// Takes in the comments that have the lines right above the piece to themselves.
+    void add_comment(SourcePiece& piece) const {
+        std::string_view& text = piece.item.text;
+        const auto before = comments_in(view_between(file_.substr(0, 0), text));
+        for (auto comment = before.rbegin(); comment != before.rend(); ++comment) {
+            const std::string_view gap = view_between(*comment, text);
+            if (!trimmed(gap).empty() || std::ranges::count(gap, '\n') > 1 ||
+                start_of(trimmed(line_around(file_, *comment))) != start_of(*comment) ||
+                (piece.kind == SourcePiece::Kind::declaration &&
+                 start_of(*comment) == start_of(without_bom(file_)))) {
+                break;
+            }
+            text = view_across(*comment, text);
+            piece.comment = words_in(*comment).empty() ? piece.comment : words_in(*comment);
+        }
+    }
+
+    /// Whether an item is a key with its value, is a value alone, or is neither.
+    SourcePiece::Kind kind_of(const Bracketed& list, std::string_view prefix) const {
+        using enum Language::Family;
+        const bool has_key = replaced(prefix, "::", "").find_first_of(":=") != std::string::npos;
+        if (!has_key) {
+            return SourcePiece::Kind::item;
+        }
+        // Elsewhere a bare key is a field of a type, and no other can be added.
+        const bool is_table = language_.family == javascript || language_.family == lua ||
+                              prefix.starts_with('"') || prefix.starts_with('\'');
+        return is_table && list.open == "{" ? SourcePiece::Kind::member
+                                            : SourcePiece::Kind::unknown;
+    }
+
+    /// If `inner` is a statement between the brackets, and no item, the piece has no list.
+    SourcePiece item_around(const Bracketed& list, std::string_view inner) const {
+        const auto commas_before = [&](const char* place) -> std::size_t {
+            return std::ranges::lower_bound(list.commas, place, {}, start_of) - list.commas.begin();
+        };
+        SourcePiece piece{.list = start_of(list.open), .index = commas_before(start_of(inner))};
+        if (commas_before(end_of(inner)) != piece.index) {
+            return piece;  // The map's own list of rows.
+        }
+        const std::string_view code = item_code(list, piece.index);
+        const std::string_view prefix = trimmed(view_between(code.substr(0, 0), inner));
+        const bool assigns = has_any_of(prefix, "=") && list.open == "{" &&
+                             !prefix.starts_with('.') && language_.family != Language::Family::lua;
+        if (assigns || prefix.starts_with("return") || has_any_of(prefix, ";\n") ||
+            has_any_of(view_between(inner, code.substr(code.size())), ";\n")) {
+            return {};
+        }
+        piece.list_length =
+            list.commas.size() + (item_code(list, list.commas.size()).empty() ? 0 : 1);
+        piece.kind = kind_of(list, prefix);
+        // Items that do not begin alike are the fields of one thing.
+        const std::size_t neighbour = piece.index > 0 ? piece.index - 1 : 1;
+        if (piece.kind == SourcePiece::Kind::item && neighbour < piece.list_length &&
+            !item_code(list, neighbour).starts_with(code[0])) {
+            piece.kind = SourcePiece::Kind::unknown;
+        }
+        piece.list_name = list.name;
+        piece.head = view_between(
+            line_around(file_, start_of(list.name) != nullptr ? list.name : list.open).substr(0, 0),
+            list.open);
+        piece.item = {
+            .text = code,
+            .comma = piece.index < list.commas.size() ? list.commas[piece.index]
+                                                      : code.substr(code.size()),
+            .comma_before = piece.index > 0 ? list.commas[piece.index - 1] : std::string_view(),
+            .is_last = piece.index + 1 == piece.list_length};
+        piece.item.line_end = piece.item.comma;
+        std::string_view rest = view_between(piece.item.comma, list.close);
+        if (const std::string_view line = take_line(rest);
+            !comments_in(line).empty() && code_of(line).empty()) {
+            piece.item.line_end = comments_in(line).back();
+        }
+        add_comment(piece);
+        if (const auto opening =
+                comments_in(view_across(inner.substr(0, 0), line_around(file_, inner)));
+            piece.comment.empty() && !opening.empty() &&
+            trimmed(view_between(inner.substr(0, 1), opening[0])).empty()) {
+            piece.comment = words_in(opening[0]);
+        }
+        return piece;
+    }
+
+    /// It has to have its lines to itself, and to declare the map's own name.
+    SourcePiece declaration_around(std::string_view value, std::size_t map,
+                                   const Bracketed* scope) const {
+        const std::string_view name = blocks_[map].spelt_name;
+        if (name.empty() || start_of(name) >= start_of(value)) {
+            return {};
+        }
+        const std::string_view first = line_around(file_, name);
+        const std::string_view last = line_around(file_, value.substr(value.size()));
+        const std::string_view lines = view_across(first, last);
+        SourcePiece piece{.kind = SourcePiece::Kind::declaration,
+                          .item = {trimmed(lines)},
+                          .head = view_between(first.substr(0, 0), value),
+                          .holds_other_maps = has_other_map(lines, map),
+                          .list = scope != nullptr ? start_of(scope->open) : file_.data()};
+        add_comment(piece);
+        const std::string_view ending = code_of(view_between(value, last.substr(last.size())));
+        const std::string_view before = code_of(line_above(file_, first));
+        const std::string_view after = trimmed(view_between(last, file_.substr(file_.size())));
+        const bool is_whole =
+            bracket_around(first.substr(0, 0)) == scope &&
+            bracket_around(last.substr(last.size())) == scope &&
+            (has_any_of(view_between(name, value), "=") || value.starts_with('{')) &&
+            std::ranges::count(piece.head, '\n') <= 1 && ending.find(';') >= ending.size() - 1 &&
+            !has_any_of(view_between(first.substr(0, 0), name), "=;,") &&
+            !has_any_of(before.substr(before.size() - std::min<std::size_t>(before.size(), 1)),
+                        ",=\\") &&
+            !has_any_of(ending.substr(ending.size() - std::min<std::size_t>(ending.size(), 1)),
+                        ",+\\") &&
+            !has_any_of(after.substr(0, 1), ".+;?");
+        piece.kind = is_whole ? piece.kind : SourcePiece::Kind::unknown;
+        piece.item.text = view_across(line_around(file_, piece.item.text), last);
+        return piece;
+    }
+
+    std::string_view file_;
+    const Language& language_;
+    const Outline& outline_;
+    std::span<const HostBlock> blocks_;
+    std::map<std::string_view, int> uses_of_name_;
+};
+
+}  // namespace
+
+std::vector<SourcePiece> pieces_of(std::string_view file, const Language& language,
+                                   const Outline& outline, std::span<const HostBlock> blocks) {
+    const PieceFinder finder(file, language, outline, blocks);
+    std::vector<SourcePiece> pieces;
+    pieces.reserve(blocks.size());
+    for (std::size_t map = 0; map < blocks.size(); ++map) {
+        pieces.push_back(finder.piece_of(map));
+    }
+    return pieces;
+}
+
+void name_by_pieces(std::span<HostBlock> blocks, std::span<const SourcePiece> pieces,
+                    const Language& language) {
+    const std::size_t first_index = language.family == Language::Family::lua ? 1 : 0;
+    std::map<std::string, std::size_t> namesakes;
+    for (const HostBlock& block : blocks) {
+        ++namesakes[block.name];
+    }
+    std::map<std::string, std::size_t> seen;
+    for (std::size_t map = 0; map < blocks.size(); ++map) {
+        HostBlock& block = blocks[map];
+        const SourcePiece& piece = pieces[map];
+        const bool is_item = piece.kind == SourcePiece::Kind::item && !piece.holds_other_maps;
+        const std::string_view words = piece.title.empty() ? piece.comment : piece.title;
+        const std::size_t ordinal = seen[block.name]++;
+        if (is_item ? words.empty() && piece.list_length == 1
+                    : namesakes[block.name] == 1 || block.name.empty()) {
+            continue;
+        }
+        block.host.identifier = block.name;
+        block.host.aliases.push_back(block.name);
+        block.name = !words.empty() && !piece.holds_other_maps
+                         ? std::string(words)
+                         : fmt::format("{}[{}]", is_item ? piece.list_name : block.name,
+                                       first_index + (is_item ? piece.index : ordinal));
+        block.start = is_item ? piece.item.text : block.start;
+    }
+}
+
+}  // namespace glyphmap
