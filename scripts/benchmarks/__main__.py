@@ -10,6 +10,7 @@ from pathlib import Path
 import editing
 import games
 import generators
+import projects
 import scaling
 import terminal
 import tiled
@@ -21,7 +22,8 @@ GROUPS: dict[str, Callable[[Workspace], Iterator[Row]]] = {
     "generators": generators.measure,
     "editing": editing.measure,
     "games": games.measure,
-    "terminal": terminal.measure,
+    "projects": projects.measure,
+"terminal": terminal.measure,
     "tiled": tiled.measure,
     "scaling": scaling.measure,
 }
@@ -39,7 +41,7 @@ def run_group(name: str, binary: Path, quick: bool) -> list[Row]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(
-        prog="scripts/bench", description="Measure glyphmap beside vim and Tiled.",
+        prog="scripts/bench", description="Measure glyphmap beside vim, Tiled and rg.",
         epilog="A missed target is reported; only work that failed or was wrong exits with 1.")
     parser.add_argument("groups", nargs="*", metavar="GROUP",
                         help=f"{', '.join(GROUPS)}; all of them by default")

@@ -164,7 +164,8 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }
 
 Document document_from(const fs::path& path, const ReadOptions& options,
-                       std::shared_ptr<const std::string> bytes, const Progress& progress) {
+                       std::shared_ptr<const std::string> bytes, const Progress& progress,
+                       Detail detail) {
     const auto legend_file = [&] {
         return legend_in(legend_file_for(path, options), options, progress);
     };
@@ -176,7 +177,9 @@ Document document_from(const fs::path& path, const ReadOptions& options,
                                        .tilesets = tilesets,
                                        .progress = progress},
                                       std::move(bytes));
-    apply_legend_and_tilesets(document, tilesets, progress);
+    if (detail == Detail::all) {
+        apply_legend_and_tilesets(document, tilesets, progress);
+    }
     return document;
 }
 

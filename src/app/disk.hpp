@@ -13,9 +13,13 @@ namespace glyphmap {
 Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
                        const Progress& progress = {});
 
+/// A job that only looks at cells is spared the legends, which take a fifth of the time.
+enum class Detail { cells, all };
+
 /// The same for bytes that are at hand. It chooses no map.
 Document document_from(const std::filesystem::path& path, const ReadOptions& options,
-                       std::shared_ptr<const std::string> bytes, const Progress& progress);
+                       std::shared_ptr<const std::string> bytes, const Progress& progress,
+                       Detail detail = Detail::all);
 
 /// The document's file as it now is.
 Document reopen_document(const Document& document, const Progress& progress);

@@ -1,6 +1,5 @@
 #include "app/project_files.hpp"
 
-#include "app/disk.hpp"
 #include "app/git.hpp"
 #include "glyphmap/files/listing.hpp"
 #include "glyphmap/files/sifting.hpp"
@@ -73,7 +72,7 @@ private:
 };
 
 std::optional<Document> open_if_map(const fs::path& path, const ReadOptions& options,
-                                    const Progress& progress) {
+                                    const Progress& progress, Detail detail) {
     constexpr std::size_t head_size = 1 << 14;
     std::string head = read_head(path, head_size);
     if (options.from == nullptr && !may_be_map_file(path, head)) {
@@ -86,7 +85,7 @@ std::optional<Document> open_if_map(const fs::path& path, const ReadOptions& opt
         return std::nullopt;
     }
     try {
-        Document document = document_from(path, options, bytes, progress);
+        Document document = document_from(path, options, bytes, progress, detail);
         return holds_likely_map(document) ? std::optional(std::move(document)) : std::nullopt;
     } catch (const Error& error) {
         if (is_broken_map_file(source, error)) {
@@ -128,8 +127,8 @@ void require_project(std::span<const fs::path> roots, const ReadOptions& options
 }
 
 std::optional<Document> open_in_project(const ProjectFile& file, ReadOptions options,
-                                        const Progress& progress) {
-    if (is_folder(file.path)) {
+                                        const Progress& progress, Detail detail) {
+    if (file.is_named && is_folder(file.path)) {
         errno = EACCES;
         throw system_failure(file.path, "read");
     }
@@ -138,7 +137,7 @@ std::optional<Document> open_in_project(const ProjectFile& file, ReadOptions opt
             return open_document(file.path, options, false, progress);
         }
         const std::optional<std::string> wanted = std::exchange(options.map, {});
-        std::optional<Document> document = open_if_map(file.path, options, progress);
+        std::optional<Document> document = open_if_map(file.path, options, progress, detail);
         if (!document || !wanted) {
             return document;
         }

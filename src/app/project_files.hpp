@@ -1,8 +1,7 @@
 // Finds the files of a project, and opens those that hold maps.
 #pragma once
 
-#include "glyphmap/base/progress.hpp"
-#include "glyphmap/document/document.hpp"
+#include "app/disk.hpp"
 
 #include <span>
 
@@ -28,7 +27,7 @@ void require_project(std::span<const std::filesystem::path> roots, const ReadOpt
 /// None if the file was only come across and holds no map, or not the one that `--map` names.
 /// Throws an `Error` that names the file if it is broken.
 std::optional<Document> open_in_project(const ProjectFile& file, ReadOptions options,
-                                        const Progress& progress);
+                                        const Progress& progress, Detail detail = Detail::all);
 
 /// The current map alone if the user has chosen one, and else all.
 std::vector<std::size_t> wanted_maps(const Document& document);

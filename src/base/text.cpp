@@ -79,9 +79,12 @@ std::string_view line_end_of(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
+    const auto is_blank = [](char byte) {
+        return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+    };
+    text.remove_prefix(std::ranges::find_if_not(text, is_blank) - text.begin());
+    text.remove_suffix(std::find_if_not(text.rbegin(), text.rend(), is_blank) - text.rbegin());
+    return text;
 }
 
 std::string_view without_trailing_spaces(std::string_view text) {
@@ -98,7 +101,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 bool has_word(std::string_view words, std::string_view word) {
-    return !word.empty() && std::ranges::count(split(words, ' '), word) > 0;
+    for (std::size_t at = words.find(word); !word.empty() && at != std::string_view::npos;
+         at = words.find(word, at + 1)) {
+        if ((at == 0 || words[at - 1] == ' ') &&
+            words.substr(at, words.find(' ', at) - at) == word) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string joined(std::span<const std::string> parts, std::string_view separator) {

@@ -219,6 +219,13 @@ bool same_cells(const Layer& a, const Layer& b) {
     return a.grid == b.grid;
 }
 
+/// As a layer is that was renamed and painted in at once.
+bool mostly_same_cells(const Layer& a, const Layer& b) {
+    std::int64_t differing = 0;
+    a.grid.for_each_difference(b.grid, [&](Point, const Cell&, const Cell&) { ++differing; });
+    return 4 * differing < std::max(a.grid.cell_count(), b.grid.cell_count());
+}
+
 /// For each layer of `version`, the one of `model` that it is.
 std::vector<const Layer*> layers_in_model(const Level& version, const Level& model) {
     std::vector<const Layer*> found(version.layers.size());
@@ -254,6 +261,7 @@ std::vector<const Layer*> layers_in_model(const Level& version, const Level& mod
             return &a - version.layers.data() == &b - model.layers.data();
         });
     }
+    pair_unique(mostly_same_cells);
     return found;
 }
 

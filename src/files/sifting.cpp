@@ -46,11 +46,12 @@ std::vector<std::u32string> first_rows(std::string_view text, std::size_t most) 
 }  // namespace
 
 bool may_be_map_file(const std::filesystem::path& path, std::string_view head) {
-    const Format& format = format_to_read({.path = path, .text = head});
+    const bool is_known = has_own_format(extension_of(path));
+    const Format& format = format_to_read({.path = path, .text = is_known ? "" : head});
     if (format.read == nullptr || format.is_picture) {
         return false;
     }
-    if (has_own_format(extension_of(path))) {
+    if (is_known) {
         return true;
     }
     if (head.find('\0') != std::string_view::npos ||

@@ -55,7 +55,7 @@ std::string Spelling::respelt(std::string_view row, std::u32string_view old_glyp
 }
 
 std::string Spelling::glyphs(std::string_view row) const {
-    if (is_printable_ascii(row) && row.find_first_of(special) == std::string_view::npos) {
+    if (is_printable_ascii(row) && special.find_first_of(row) == std::string_view::npos) {
         return std::string(row);
     }
     std::string text;

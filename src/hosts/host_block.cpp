@@ -57,9 +57,14 @@ std::vector<HostNote> notes_from(std::string_view text) {
 }
 
 Legend built_in_legend(std::string_view name) {
+    thread_local std::map<std::string, std::shared_ptr<const Legend>> known;
     const std::string path = fmt::format("src/hosts/{}", name);
-    return Legend(
-        std::make_shared<const Legend>(read_legend_file({.path = path, .text = asset(path)})));
+    std::shared_ptr<const Legend>& legend = known[path];
+    if (!legend) {
+        legend =
+            std::make_shared<const Legend>(read_legend_file({.path = path, .text = asset(path)}));
+    }
+    return Legend(legend);
 }
 
 std::vector<std::string_view> take_marked_rows(const Source& source, std::string_view marker,

@@ -62,8 +62,8 @@ Rect Chunk::bounds() const {
     if (!bounds_) {
         Rect box;
         for (int y = 0; y < side; ++y) {
-            if (const std::size_t first = row(y).find_first_not_of(' ');
-                first != std::string_view::npos) {
+            if (!is_empty({0, y}, side)) {
+                const std::size_t first = row(y).find_first_not_of(' ');
                 const auto last = static_cast<int>(row(y).find_last_not_of(' '));
                 box = box.united(Rect::spanning({static_cast<int>(first), y}, {last, y}));
             }

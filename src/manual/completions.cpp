@@ -22,7 +22,7 @@ std::string choices_for(std::string_view name, std::string_view value) {
 }
 
 bool is_path(std::string_view value) {
-    return has_word("FILE PNG IN OUT OLD NEW", value);
+    return has_word("FILE PATH PNG IN OUT OLD NEW PATTERN BASE OURS THEIRS", value);
 }
 
 std::vector<std::string> spellings_of(const FlagSpec& flag) {

@@ -44,7 +44,7 @@ glyphmap \- edit, check and convert ASCII game levels in a terminal
 .B glyphmap
 .RI [ SUBCOMMAND ]
 .RI [ OPTION ]...\&
-.RI [ FILE ]...
+.RI [ PATH ]...
 .SH DESCRIPTION
 Paint glyphs on an unbounded grid, name and colour them in a legend, and take the level to an engine.
 Saving changes only the bytes of the cells that changed, also in a game's own vault files and source code.
@@ -55,7 +55,7 @@ To learn the editor, run
 
 std::string man_closing() {
     return ".SH EXIT STATUS\n" + man_item("0", "Success") +
-           man_item("1", "check or diff found something") +
+           man_item("1", "check or diff found something, merge a conflict, or find nothing") +
            man_item("2", "The job could not be done") + ".SH FILES\n" +
            man_item("$XDG_CONFIG_HOME/glyphmap/config",
                     "Commands that run when the editor starts; by default under ~/.config") +

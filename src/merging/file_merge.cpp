@@ -301,7 +301,18 @@ MergedFile merged_file(const Versions<Document>& versions, const TextMerger& mer
                                     "one side has emptied the file, and the other has changed it"});
         return {std::string(takes_theirs ? bytes.theirs : bytes.ours), conflicts.found};
     }
-    return FileMerger(versions, merge_text, choices).merge();
+    MergedFile merged = FileMerger(versions, merge_text, choices).merge();
+    const Map& base = versions.base.maps[0];
+    const auto redraws_atlas = [&](const Document& side) {
+        return side.format->has_atlas && !side.maps[0].needs_tiles &&
+               side.maps[0].level.legend != base.level.legend;
+    };
+    if (redraws_atlas(versions.ours) && redraws_atlas(versions.theirs)) {
+        merged.notes.emplace_back(
+            "both sides have changed the legend, so neither side's picture of the tiles fits it; "
+            "delete the picture, and draw it anew with glyphmap convert MAP MAP");
+    }
+    return merged;
 }
 
 }  // namespace glyphmap

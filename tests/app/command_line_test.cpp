@@ -71,7 +71,7 @@ TEST_CASE("bad input gets one line with the cause, status 2, and nothing written
         {{"show", "none.txt"}, "none.txt: cannot read: no such file"},
         {{"show", "\x1b[2J\n"}, "<U+001B>[2J<U+000A>: cannot read"},
         {{"show", "folder"}, "folder: this is a folder"},
-        {{"folder"}, "folder: this is a folder"},
+        {{"a.txt", "none.txt"}, "none.txt: cannot read: no such file"},
         {{"nowhere/a.txt"}, "there is no folder nowhere"},
         {{"convert", "a.txt", "nowhere/b.json"}, "there is no folder nowhere"},
         {{"convert", "a.txt", "folder"}, "this is a folder"},

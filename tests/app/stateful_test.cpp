@@ -6,34 +6,44 @@
 #include "support/model_files.hpp"
 
 #include <iterator>
+#include <numeric>
 #include <random>
 #include <regex>
 
 namespace glyphmap {
 namespace {
 
-/// Both sets of changes, or none if they collide.
-std::optional<ModelLayers> both_changes(const ModelLayers& base, ModelLayers mine,
-                                        const ModelLayers& theirs) {
+/// Whether rows may have moved. Where rows repeat, a change then has more than one right place, so
+/// the merge tests cover that and this test keeps clear of it.
+bool may_have_moved(const ModelLayers& base, const ModelLayers& now) {
+    const Words& old = base[0].rows;
+    const Words& rows = now[0].rows;
+    return rows.size() != old.size() ||
+           std::inner_product(old.begin(), old.end(), rows.begin(), 0, std::plus(),
+                              [](const std::string& a, const std::string& b) {
+                                  return std::inner_product(a.begin(), a.end(), b.begin(), 0,
+                                                            std::plus(), std::not_equal_to());
+                              }) > 6;
+}
+
+/// Both sets of changes, with theirs where they collide, and whether they do.
+std::pair<ModelLayers, bool> both_changes(const ModelLayers& base, ModelLayers mine,
+                                          const ModelLayers& theirs) {
     if (theirs == base || theirs == mine || mine == base) {
-        return mine == base ? theirs : mine;
+        return {mine == base ? theirs : mine, false};
     }
     const Words& old = base[0].rows;
-    if (mine[0].rows.size() != old.size() || theirs[0].rows.size() != old.size()) {
-        return std::nullopt;
-    }
+    bool collide = false;
     for (std::size_t y = 0; y < old.size(); ++y) {
         for (std::size_t x = 0; x < old[y].size(); ++x) {
             char& own = mine[0].rows[y][x];
             if (const char other = theirs[0].rows[y][x]; other != old[y][x]) {
-                if (own != old[y][x] && own != other) {
-                    return std::nullopt;
-                }
+                collide = collide || (own != old[y][x] && own != other);
                 own = other;
             }
         }
     }
-    return mine;
+    return {mine, collide};
 }
 
 class Session {
@@ -106,7 +116,7 @@ private:
 
     int below(std::size_t count) { return static_cast<int>(random_() % count); }
     bool holds_maps() const { return format_.holds == ModelFormat::Holds::maps; }
-    bool merges() const { return editor_->data().map().host != nullptr; }
+
     Open& current() { return open_[editor_->data().document().current]; }
 
     FlagTexts flags() const {
@@ -156,6 +166,7 @@ private:
     void start_editor() {
         editor_.reset();
         editor_.emplace(format_.file, flags(), Size{400, 12}, true);
+        merges_ = editor_->data().map().host != nullptr;
     }
 
     /// Changes one cell, and returns its position. The first column stays a wall.
@@ -231,7 +242,10 @@ private:
             std::swap(place->layers.front(), place->layers.back());
         } else {
             for (ModelMap& map : kind == 2 ? std::span(disk_) : std::span(place, 1)) {
-                change_a_cell(map.layers[below(map.layers.size())].rows);
+                if (const Open* open = opened_as(map);
+                    !merges_ || open == nullptr || !may_have_moved(open->base, open->now())) {
+                    change_a_cell(map.layers[below(map.layers.size())].rows);
+                }
             }
         }
         log_.push_back("outside:\n" + (format_.file == "a.xp" ? "" : format_.bytes(disk_)));
@@ -280,8 +294,11 @@ private:
 
     void meet_a_change() {
         const int id = current().id;
-        const bool keeps_mine = merges();
+        const std::string before = format_.bytes(disk_);
         change_the_file();
+        if (format_.bytes(disk_) == before) {
+            return;
+        }
         // A save that comes before the news must merge or refuse.
         const bool has_saved = below(4) == 0 && editor_->manager().run({"write"});
         log_.emplace_back(has_saved ? "write" : "news");
@@ -292,9 +309,8 @@ private:
         }
         take_disk([&](const ModelMap& map) {
             const Open* old = opened_as(map);
-            return old != nullptr && keeps_mine
-                       ? both_changes(old->base, old->now(), map.layers).value_or(map.layers)
-                       : map.layers;
+            return old != nullptr && merges_ ? both_changes(old->base, old->now(), map.layers).first
+                                             : map.layers;
         });
         if (has_saved) {
             save();
@@ -309,7 +325,7 @@ private:
 
     void kill() {
         log_.emplace_back("kill");
-        const bool can_merge = merges();
+
         editor_.reset();
         const bool has_changed = below(2) == 0;
         if (has_changed) {
@@ -331,10 +347,11 @@ private:
             const Open* old = opened_as(map);
             recovered[map.id] = map.layers;
             if (old != nullptr && old->now() != old->base && !has_lost_a_map) {
-                const auto both =
-                    can_merge ? both_changes(old->base, old->now(), map.layers) : std::nullopt;
-                is_stale = is_stale || (has_changed && !both && old->now() != map.layers);
-                recovered[map.id] = both.value_or(old->now());
+                const auto [both, collide] = merges_
+                                                 ? both_changes(old->base, old->now(), map.layers)
+                                                 : std::pair(old->now(), true);
+                is_stale = is_stale || (has_changed && collide && old->now() != map.layers);
+                recovered[map.id] = collide ? old->now() : both;
             }
         }
         open_.clear();
@@ -357,6 +374,7 @@ private:
     std::mt19937 random_;
     int ids_ = 0;
     int named_ = 0;
+    bool merges_ = false;
     ModelMaps disk_;
     std::vector<Open> open_;
     std::optional<Editor> editor_;

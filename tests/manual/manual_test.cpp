@@ -101,7 +101,7 @@ TEST_CASE("groff finds no fault in the man page", "[manual]") {
     const Ran ran = spawn({"groff", "-man", "-ww", "-Tutf8", "-P-cbu", page});
     CHECK(ran.err.empty());
     CHECK_THAT(ran.out,
-               SAYS("glyphmap check FILE...") && SAYS("--ignore RULE") && SAYS("flood [GLYPH]"));
+               SAYS("glyphmap check PATH...") && SAYS("--ignore RULE") && SAYS("flood [GLYPH]"));
 }
 
 TEST_CASE("bash, fish and zsh complete subcommands, flags and their values", "[manual]") {

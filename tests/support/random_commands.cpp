@@ -11,8 +11,8 @@ Words RandomCommands::names() {
     for (const CommandGroup& group : command_table().groups()) {
         for (const Command& command : group.commands) {
             const bool outside =
-                group.title == "Files" || group.title == "Quitting" ||
-                group.title == "The text editor" || group.title == "Making and managing maps" ||
+                group.title == "Files" || group.title == "Quitting" || group.title == "Conflicts" ||
+                command.name.starts_with("map-") || group.title == "The text editor" ||
                 command.name == "maps-edit" || group.title == "Changes on disk" ||
                 group.title == "Shell" || group.title == "The tutor" || group.title == "Set-up" ||
                 command.usage.find("FILE") != std::string_view::npos ||

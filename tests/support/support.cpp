@@ -83,6 +83,13 @@ Editor::Editor(const fs::path& file, const FlagTexts& flags, Size screen, bool j
     manager_.open(open_document(file, options_from(flags).read, true));
 }
 
+Editor::Editor(Project project, bool journaled) : manager_(nullptr) {
+    if (journaled) {
+        manager_.keep_journals();
+    }
+    manager_.open(std::move(project), true);
+}
+
 Editor& Editor::run(const std::string& lines) {
     for (const Invocation& line : script_lines(lines, "")) {
         if (!manager_.run({line.name, line.arguments})) {

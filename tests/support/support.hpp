@@ -66,6 +66,8 @@ public:
     explicit Editor(const fs::path& file, const FlagTexts& flags = {}, Size screen = {80, 24},
                     bool journaled = false, Game game = make_game());
 
+    explicit Editor(Project project, bool journaled = false);
+
     Editor& run(const std::string& lines);
     Editor& keys(const std::string& notation);
 

@@ -132,7 +132,8 @@ int check_subcommand(const Request& request) {
         part.check_document(document, progress);
         return [&report, part = std::move(part)] { report.add_report(part); };
     };
-    return report.finish(for_each_document(request.paths(), request.options.read, check));
+    return report.finish(
+        for_each_document(request.paths(), request.options.read, Detail::all, check));
 }
 
 }  // namespace glyphmap

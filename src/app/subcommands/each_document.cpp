@@ -10,7 +10,7 @@
 namespace glyphmap {
 
 FileTally for_each_document(std::span<const std::filesystem::path> paths,
-                            const ReadOptions& options,
+                            const ReadOptions& options, Detail detail,
                             const std::function<Finish(const Document&, const Progress&)>& work) {
     if (options.lines && std::ranges::any_of(paths, is_folder)) {
         throw Error("--lines is about a file, and not about a folder");
@@ -22,7 +22,7 @@ FileTally for_each_document(std::span<const std::filesystem::path> paths,
         const std::filesystem::path& path = files[index].path;
         try {
             const std::optional<Document> document =
-                open_in_project(files[index], options, progress);
+                open_in_project(files[index], options, progress, detail);
             return document ? work(*document, progress) : [] {};
         } catch (const Error& error) {
             if (paths.size() > 1 &&

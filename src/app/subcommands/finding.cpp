@@ -70,7 +70,7 @@ int find_subcommand(const Request& request) {
             std::ranges::for_each(warnings, complain_of);
         };
     };
-    if (for_each_document(std::span(paths).subspan(1), options, find).broken > 0) {
+    if (for_each_document(std::span(paths).subspan(1), options, Detail::cells, find).broken > 0) {
         return exit_failure;
     }
     return has_found ? 0 : exit_none_found;

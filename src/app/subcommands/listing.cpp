@@ -73,7 +73,8 @@ int list_subcommand(const Request& request) {
             }
         };
     };
-    const FileTally tally = for_each_document(request.paths(), request.options.read, list);
+    const FileTally tally =
+        for_each_document(request.paths(), request.options.read, Detail::cells, list);
     if (request.json) {
         write_file(standard_stream, json_list(objects) + "\n");
     }

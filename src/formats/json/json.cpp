@@ -191,9 +191,14 @@ bool may_be_json_map(std::string_view bytes) {
     if (text.starts_with('[') || !text.ends_with('}')) {
         return !text.empty();
     }
-    return std::ranges::any_of(std::array{R"("lines")", R"("layers")", R"("map")", R"("data")",
-                                          R"("rows")", R"("tiles")", R"("cells")"},
-                               [&](std::string_view key) { return contains(text, key); });
+    const Source source{.text = text};
+    for (JsonValue::Iterator key(source, text.substr(1)); key != JsonValue::end(); ++ ++key) {
+        if (has_word(R"("lines" "layers" "map" "data" "rows" "tiles" "cells" "levels")",
+                     (*key).text())) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::string glyph_list(std::string_view glyphs) {

@@ -76,15 +76,27 @@ bool is_json_filler(char byte) {
     return static_cast<unsigned char>(byte) <= ' ' || byte == ',' || byte == ':';
 }
 
+/// With its quotes. A quote after an odd number of backslashes is a part of it.
+std::size_t json_string_length(std::string_view text) {
+    for (std::size_t at = text.find('"', 1); at != std::string_view::npos;
+         at = text.find('"', at + 1)) {
+        if (text[at - 1] != '\\' || (at - text.find_last_not_of('\\', at - 1)) % 2 == 1) {
+            return at + 1;
+        }
+    }
+    return text.size();
+}
+
 /// The length of the value that `text` begins with.
 std::size_t json_value_length(std::string_view text) {
+    if (text.starts_with('"')) {
+        return json_string_length(text);
+    }
     int depth = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at) {
-                at += text[at] == '\\' ? 1 : 0;
-            }
+            at += json_string_length(text.substr(at)) - 1;
         } else if (byte == '[' || byte == '{') {
             ++depth;
         } else if (byte == ']' || byte == '}') {

@@ -148,7 +148,7 @@ bool mentions_rows(std::string_view text) {
 }
 
 /// `owner` is the nearest object around the value that has a name.
-void collect_cdda_maps(const JsonValue& value, std::string_view owner,
+void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
                        std::vector<std::string> names, HostBlocks& blocks) {
     if (!mentions_rows(value.text())) {
         return;
@@ -163,7 +163,7 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
             if (const auto name = object.find(key)) {
                 names.clear();
                 collect_strings(*name, names);
-                owner = value.text();
+                owner = &object;
             }
         }
         for (const JsonObject::Member& member : object.members()) {
@@ -171,13 +171,14 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
                 collect_cdda_maps(member.value, owner, names, blocks);
                 continue;
             }
-            HostBlock block =
-                cdda_block(object, member.value, owner.empty() ? value.text() : owner);
-            const JsonObject around({value.source(), block.start});
-            block.least_size = block.least_size.value_or(overmap_size(around));
-            if (block.start.data() != value.text().data() &&
-                !mentions_rows(other_members(around))) {
-                block.host.text_below.insert(0, other_members(around));
+            const JsonObject& around = owner != nullptr ? *owner : object;
+            HostBlock block = cdda_block(object, member.value, around.value().text());
+            if (!block.least_size) {
+                block.least_size = overmap_size(around);
+            }
+            if (const std::string more = other_members(around);
+                !mentions_rows(more) && &around != &object) {
+                block.host.text_below.insert(0, more);
             }
             block.name = names.empty() ? "" : names[0];
             block.host.aliases.assign(names.begin() + (names.empty() ? 0 : 1), names.end());
@@ -188,7 +189,7 @@ void collect_cdda_maps(const JsonValue& value, std::string_view owner,
 
 std::vector<HostBlock> find_cdda_maps(const Source& source) {
     HostBlocks blocks(source);
-    collect_cdda_maps(JsonValue::parse(source), {}, {}, blocks);
+    collect_cdda_maps(JsonValue::parse(source), nullptr, {}, blocks);
     return blocks.take();
 }
 

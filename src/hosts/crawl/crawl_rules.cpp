@@ -58,15 +58,15 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
 
 /// The directive in `SUBST: a = b` or `: subst("a = b")`, and its rules.
 std::pair<const Directive*, std::string_view> directive_in(std::string_view line) {
-    const std::size_t quote = line.find_first_of("\"'");
+    const std::size_t quote = std::min(line.find('"'), line.find('\''));
     const std::size_t colon = line.find(':');
     const std::string key = lower_case(line.substr(0, colon));
-    const std::string_view call = line.substr(0, std::min(line.find('('), quote));
+    const std::string_view call = trimmed(line.substr(0, std::min(line.find('('), quote)));
     for (const Directive& directive : directives) {
         if (colon != std::string_view::npos && key == directive.name) {
             return {&directive, line.substr(colon + 1)};
         }
-        if (quote != std::string_view::npos && trimmed(call).ends_with(directive.name)) {
+        if (quote != std::string_view::npos && call.ends_with(directive.name)) {
             const std::string_view rest = line.substr(quote + 1);
             return {&directive, rest.substr(0, rest.find(line[quote]))};
         }
@@ -91,7 +91,8 @@ public:
                 unsure_ += directive->redefines ? note.glyphs : U"";
             }
             // Floor that nobody can teleport into is sealed on purpose.
-            if (mentions(note.text, {"tele_into", "transp_", "transporter", "stair", "hatch",
+            if (!note.glyphs.empty() &&
+                mentions(note.text, {"tele_into", "transp_", "transporter", "stair", "hatch",
                                      "enter_", "exit_"})) {
                 excusing_ += note.glyphs;
             }

@@ -107,7 +107,7 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
 }
 
 bool calls_des(std::string_view text) {
-    return text.find("des.map") != std::string_view::npos;
+    return contains(text, "des.map");
 }
 
 std::vector<HostBlock> find_nethack_maps(const Source& source) {
@@ -128,10 +128,12 @@ std::vector<HostBlock> find_nethack_maps(const Source& source) {
 }
 
 bool looks_like_nethack(std::string_view bytes) {
-    return calls_des(head_of(bytes)) ||
-           std::ranges::any_of(lines_of(without_bom(head_of(bytes))), [](std::string_view line) {
-               return is_level_line(line) && line.find('"') != std::string_view::npos;
-           });
+    const std::string_view head = without_bom(head_of(bytes));
+    const auto names_a_level = [](std::string_view line) {
+        return is_level_line(line) && contains(line, "\"");
+    };
+    return calls_des(head) || ((contains(head, "MAZE") || contains(head, "LEVEL")) &&
+                               std::ranges::any_of(lines_of(head), names_a_level));
 }
 
 }  // namespace
