@@ -107,7 +107,7 @@ if(GLYPHMAP_SANITIZE)
 endif()
 if(GLYPHMAP_FUZZ)
   # The fuzzer steers by the coverage of the layers that parse.
-  foreach(parser formats hosts files storage game terminal)
+  foreach(parser formats hosts files merging storage game terminal)
     target_compile_options(${parser} PRIVATE -O1 -fsanitize=fuzzer-no-link)
   endforeach()
 endif()

@@ -23,7 +23,7 @@ GROUPS: dict[str, Callable[[Workspace], Iterator[Row]]] = {
     "editing": editing.measure,
     "games": games.measure,
     "projects": projects.measure,
-"terminal": terminal.measure,
+    "terminal": terminal.measure,
     "tiled": tiled.measure,
     "scaling": scaling.measure,
 }

@@ -21,16 +21,6 @@ Document document_from(const std::filesystem::path& path, const ReadOptions& opt
                        std::shared_ptr<const std::string> bytes, const Progress& progress,
                        Detail detail = Detail::all);
 
-/// The document's file as it now is.
-Document reopen_document(const Document& document, const Progress& progress);
-
-/// A version of the document's file with other bytes than those that are on disk.
-Document unsaved_version(const Document& document, std::string bytes, const Progress& progress);
-
-/// The file as it now is, with the changes that the document has made around its maps. Where those
-/// conflict with the file's, the document's are kept, and a warning says so.
-Document reopen_with_unsaved_text(const Document& document, const Progress& progress);
-
 /// An empty level without a name.
 Document new_document(const ReadOptions& options);
 
@@ -44,9 +34,6 @@ Legend load_legend_file(const std::filesystem::path& path, const FileLoader& loa
 /// Merges entries into it, and returns all that it then holds.
 Legend save_legend_file(const std::filesystem::path& path, const Legend& legend,
                         const Progress& progress);
-
-/// Whether the file now holds something else than the document last read or wrote.
-bool changed_on_disk(const Document& document);
 
 bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 

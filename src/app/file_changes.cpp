@@ -1,6 +1,6 @@
 #include "glyphmap/app/file_changes.hpp"
 
-#include "app/disk.hpp"
+#include "app/reopening.hpp"
 #include "glyphmap/listeners/files/outside_changes.hpp"
 #include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/journal.hpp"

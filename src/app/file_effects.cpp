@@ -2,6 +2,7 @@
 
 #include "app/disk.hpp"
 #include "app/outputs.hpp"
+#include "app/reopening.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/exporting.hpp"
 #include "glyphmap/files/format_table.hpp"

@@ -3,6 +3,7 @@
 #include "app/git.hpp"
 #include "app/parallel.hpp"
 #include "app/project_files.hpp"
+#include "app/reopening.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/text_editor.hpp"
 
-#include "app/disk.hpp"
+#include "app/reopening.hpp"
 #include "glyphmap/base/environment.hpp"
 #include "glyphmap/document/matching.hpp"
 #include "glyphmap/files/locator.hpp"

@@ -88,6 +88,16 @@ bool is_one_map_file(const Document& document) {
     return document.maps.size() == 1 && !document.options.lines && EntryList(document).empty();
 }
 
+bool holds_only_its_map(const Document& document) {
+    if (document.maps.size() > 1 || document.options.lines) {
+        return false;
+    }
+    const EntryList entries(document);
+    return entries.empty() ||
+           (entries.allows(Arrangement::remove, 0) &&
+            without_bom(entries.without(0)).find_first_not_of("[] \t\r\n") == std::string::npos);
+}
+
 void check_map_name(std::string_view name) {
     if (name.empty() || trimmed(name) != name || printable(name) != name) {
         throw Error("a map's name is text on one line, without blanks at its ends");
@@ -160,7 +170,8 @@ Arranged without_map(const Document& document) {
     const std::string label = map_label(document.map(), document.current);
     if (document.maps.size() == 1) {
         throw Error(
-            "{} is the only map of {}, which could not be opened without one; add another first",
+            "{} is the only map of {}, and the rest could not be opened without one; add another "
+            "first, or use :edit-text",
             label, document.title());
     }
     Plan plan{"map-delete " + label, EntryList(document).without(document.current),

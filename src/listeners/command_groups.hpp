@@ -18,6 +18,7 @@ std::span<const Command> pan_commands();
 std::span<const Command> glyph_prompt_commands();
 std::span<const Command> history_commands();
 std::span<const Command> legend_commands();
+std::span<const Command> glyph_renaming_commands();
 std::span<const Command> layer_commands();
 std::span<const Command> file_commands();
 std::span<const Command> exchange_commands();

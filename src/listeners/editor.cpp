@@ -33,6 +33,7 @@ const CommandTable& command_table() {
         {"Overlays", overlay_commands()},
         {"Play mode", play_commands()},
         {"Legend", legend_commands()},
+        {"Renaming a glyph", glyph_renaming_commands()},
         {"Layers", layer_commands()},
         {"Files", file_commands()},
         {"Quitting", quitting_commands()},

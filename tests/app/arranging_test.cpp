@@ -42,6 +42,9 @@ TEST_CASE("Crawl's vaults are arranged with their headers and comments", "[arran
     CHECK(after("map-new n 2x1") == with_between("NAME:  n\nDEPTH: D\nMAP\n..\nENDMAP\n"));
     CHECK(after("map-copy n\npaint x") ==
           with_between(replaced(replaced(first_vault, ":  a", ":  n"), ".w.", "xw.")));
+    CHECK_THAT(after("map-new n 53x46"), !SAYS("ORIENT"));
+    CHECK_THAT(after("map-new n 54x1"), SAYS("DEPTH: D\nORIENT: encompass\nMAP\n"));
+    CHECK_THROWS_WITH(after("map-new n 1x71"), SAYS("at most 80x70"));
     CHECK(after("map-rename n") == replaced(vault_text, ":  a", ":  n"));
     CHECK(after("map-move down") == "# Vaults.\n\n" + second_vault + "\n" + first_vault);
     CHECK(after("map-delete") == "# Vaults.\n\n" + second_vault);
@@ -298,6 +301,10 @@ TEST_CASE("in a folder of one-map files, the commands work on files", "[arrangin
     CHECK(fs::status("a.txt").permissions() == fs::perms::owner_all);
     CHECK_THAT(editor.run("map-copy e\npaint +\nwrite\nundo\nundo").screen(),
                SAYS("has been saved since"));
+
+    write_file("lone.des", second_vault);
+    Editor("lone.des").run("map-delete!");
+    CHECK_FALSE(path_exists("lone.des"));
 
     for (const std::string extension : {".json", ".xp", ".tmx", ".csv"}) {
         Editor("c.txt").run("export m" + extension);

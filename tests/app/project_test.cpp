@@ -199,7 +199,7 @@ TEST_CASE("a renamed glyph takes its entry along, and keeps the colours of an .x
     CHECK_THROWS_WITH(Editor("a.json").run("glyph-rename X ."), SAYS("is in use"));
 
     write_file("glyphmap.legend.json",
-               R"({"legend": [{"char": "#", "name": "granite", "color": "#808080"}]})");
+               R"({"legend": [{"ch": "#", "name": "granite", "color": "#808080"}]})");
     write_file("b.txt", "..\n");
     CHECK(program({"run", "a.txt", "b.txt", "--all-maps", "-c", "glyph-rename # X", "-c", "write",
                    "-c", "legend-save"})

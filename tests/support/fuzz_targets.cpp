@@ -2,15 +2,19 @@
 
 #include "glyphmap/app/subcommands/request.hpp"
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/files/arranging.hpp"
 #include "glyphmap/files/format_table.hpp"
+#include "glyphmap/files/listing.hpp"
 #include "glyphmap/files/locator.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/files/saving.hpp"
+#include "glyphmap/files/text_steps.hpp"
 #include "glyphmap/formats/palettes.hpp"
 #include "glyphmap/game/language.hpp"
 #include "glyphmap/hosts/hosts.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/listeners/editor.hpp"
+#include "glyphmap/merging/file_merge.hpp"
 #include "glyphmap/storage/journal.hpp"
 #include "glyphmap/storage/records.hpp"
 #include "glyphmap/terminal/keyboard_listener.hpp"
@@ -51,6 +55,54 @@ std::string saved_bytes(const Document& document) {
     return bytes;
 }
 
+/// Arranging may be refused. If it is not, undo gives the same bytes back.
+void fuzz_arranging(Document document) {
+    document.current = document.original.bytes->size() % document.maps.size();
+    const std::array<std::function<Arranged()>, 5> steps{
+        [&] {
+            return with_new_map(document, "n", {6, 3});
+        },
+        [&] { return with_copied_map(document, "n"); },
+        [&] { return with_renamed_map(document, "n"); },
+        [&] { return with_moved_map(document, true); }, [&] { return without_map(document); }};
+    for (const auto& step : steps) {
+        std::optional<Document> arranged;
+        try {
+            arranged = step().document;
+        } catch (const Error&) {
+            continue;
+        }
+        if (*with_text_undone(*arranged).original.bytes != *document.original.bytes) {
+            throw std::logic_error("undo did not bring the text back");
+        }
+    }
+}
+
+/// Three files with the byte 0x1e between them. Lines that both have changed are one conflict.
+void fuzz_merge(std::string_view bytes) {
+    const std::vector<std::string_view> parts = split(bytes, '\x1e');
+    if (parts.size() != 3) {
+        return;
+    }
+    const Document base = read_bytes("any", "a", parts[0]);
+    const Versions<Document> versions{base, read_likewise(base, std::string(parts[1])),
+                                      read_likewise(base, std::string(parts[2]))};
+    for (const Document* version : {&versions.base, &versions.ours, &versions.theirs}) {
+        if (base.format->patch == nullptr ||
+            !std::ranges::all_of(version->maps, is_small, &Map::level)) {
+            return;
+        }
+    }
+    const auto by_lines = [](const Versions<std::string>& texts) {
+        return std::vector<TextHunk>{{texts.ours, texts.theirs}};
+    };
+    Choices choices;
+    for (const Conflict& conflict : merged_file(versions, by_lines).conflicts) {
+        choices.insert(conflict.key);
+    }
+    merged_file(versions, by_lines, choices);
+}
+
 /// What is read saves unchanged, and after an edit saves as something that can be read.
 void fuzz_format(std::string_view format, const std::string& name, std::string_view bytes) {
     Document document = read_bytes(format, name, bytes);
@@ -58,6 +110,8 @@ void fuzz_format(std::string_view format, const std::string& name, std::string_v
     if (!is_small(level) || !plan_save(document, name, {}).patch) {
         return;
     }
+    listed_file(document);
+    fuzz_arranging(document);
     const Locator locator(document);
     const Place place = locator.place_of(0, level.extent().center());
     locator.spot_at(place.line, place.column);
@@ -127,7 +181,7 @@ void fuzz_journal(std::string_view bytes) {
 
 void fuzz(std::string_view target, std::string_view bytes) {
     if (target != "keys" && target != "commands" && target != "arguments" && target != "journal" &&
-        target != "palette" && target != "any") {
+        target != "palette" && target != "merge" && target != "any") {
         format_named(target);
     }
     try {
@@ -141,6 +195,8 @@ void fuzz(std::string_view target, std::string_view bytes) {
             parse_request(std::vector<std::string>(words.begin(), words.end()), answer);
         } else if (target == "journal") {
             fuzz_journal(bytes);
+        } else if (target == "merge") {
+            fuzz_merge(bytes);
         } else if (target == "palette") {
             read_palette("fuzz", bytes);
         } else if (target == "source") {

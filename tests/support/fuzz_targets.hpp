@@ -5,9 +5,9 @@
 
 namespace glyphmap {
 
-/// `target` is a format, `keys`, `commands`, `arguments` or `journal`. Bad input may be refused
-/// with an `Error`, which is caught here; anything else that escapes is a fault. Nothing touches
-/// the disk.
+/// `target` is a format, `keys`, `commands`, `arguments`, `journal` or `merge`. Bad input may be
+/// refused with an `Error`, which is caught here; anything else that escapes is a fault. Nothing
+/// touches the disk.
 void fuzz(std::string_view target, std::string_view bytes);
 
 }  // namespace glyphmap

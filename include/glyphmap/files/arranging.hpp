@@ -8,6 +8,9 @@ namespace glyphmap {
 /// Whether the document's file is one map and nothing else, so that it stands for that map.
 bool is_one_map_file(const Document& document);
 
+/// The same, or a file that could have more maps and would be empty without its one.
+bool holds_only_its_map(const Document& document);
+
 /// Throws an `Error` unless it could name a map in any file.
 void check_map_name(std::string_view name);
 

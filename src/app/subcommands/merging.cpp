@@ -1,5 +1,6 @@
 #include "app/disk.hpp"
 #include "app/git.hpp"
+#include "app/reopening.hpp"
 #include "app/subcommands/starting.hpp"
 #include "glyphmap/app/program.hpp"
 #include "glyphmap/app/subcommands/subcommands.hpp"

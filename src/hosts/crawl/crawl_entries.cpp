@@ -11,6 +11,10 @@ constexpr std::string_view default_depth = "default-depth:";
 /// The game refuses a vault that it could never place.
 constexpr std::string_view any_depth = "DEPTH: D";
 
+/// The game's own limits: a level, and what can be placed in one without filling it.
+constexpr Size crawl_level{80, 70};
+constexpr Size largest_minivault{53, 46};
+
 /// The comment right above a vault is about it, unless it heads the file or is a banner's rule.
 std::string_view with_comment_above(std::string_view file, std::string_view vault) {
     std::string_view first = line_around(file, vault);
@@ -63,6 +67,13 @@ std::vector<MapEntry> crawl_entries(const Source& source, std::span<const HostBl
             std::vector<std::string> lines{fmt::format("{}{}", label, vault_name(name))};
             if (!has_depth) {
                 lines.emplace_back(any_depth);
+            }
+            if (!Rect::at({}, crawl_level).contains(Rect::at({}, size))) {
+                throw Error("a vault is at most {}, which is a whole level",
+                            to_string(crawl_level));
+            }
+            if (!Rect::at({}, largest_minivault).contains(Rect::at({}, size))) {
+                lines.emplace_back("ORIENT: encompass");
             }
             lines.emplace_back("MAP");
             std::ranges::copy(bordered_rows(size, '.', '.'), std::back_inserter(lines));

@@ -81,7 +81,7 @@ Message rename_map(const GameData& data, const Invocation& call) {
 
 Message delete_map(const GameData& data, const Invocation& call) {
     const Document& document = document_to_arrange(data);
-    if (is_one_map_file(document)) {
+    if (holds_only_its_map(document)) {
         return without_file(data, !call.force);
     }
     return arranged(

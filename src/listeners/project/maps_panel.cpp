@@ -117,7 +117,7 @@ public:
                 ? Invocation{"map-move", {action}}
                 : Invocation{"map-" + action, {call.arguments.begin() + 1, call.arguments.end()}};
         const auto run = [=](const GameData& later) {
-            const bool asks = action == "delete" && is_one_map_file(later.document());
+            const bool asks = action == "delete" && holds_only_its_map(later.document());
             return Message{
                 .then = {adds || asks ? std::vector{command} : std::vector{command, again}}};
         };
