@@ -1,11 +1,13 @@
 #include "glyphmap/app/journals.hpp"
 
 #include "app/journal_reading.hpp"
+#include "glyphmap/base/text.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/losses.hpp"
 #include "glyphmap/files/saving.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/listeners/files/recovery.hpp"
+#include "glyphmap/storage/files.hpp"
 #include "glyphmap/storage/folders.hpp"
 
 #include <ranges>
@@ -163,6 +165,33 @@ std::optional<Invocation> DocumentJournal::next_news() {
     Invocation call = std::move(news_.front());
     news_.pop_front();
     return call;
+}
+
+std::optional<Invocation> news_of_journals_in(std::span<const std::filesystem::path> roots) {
+    std::vector<std::string> files;
+    for (const FoundJournal& found : find_journals(state_folder(), std::nullopt)) {
+        try {
+            const Recovery recovery =
+                found.in_use ? Recovery() : replay_journal(read_file(found.path, {}, SIZE_MAX));
+            for (const std::filesystem::path& root : recovery.has_work() ? roots : roots.first(0)) {
+                const std::filesystem::path below =
+                    recovery.file.lexically_relative(true_path(root));
+                const std::string file = (below == "." ? root : root / below).lexically_normal();
+                if (!below.empty() && *below.begin() != ".." &&
+                    std::ranges::count(files, file) == 0) {
+                    files.push_back(file);
+                }
+            }
+        } catch (const Error&) {
+            continue;  // Opening its file says what is wrong with it.
+        }
+    }
+    if (files.empty()) {
+        return std::nullopt;
+    }
+    return warning(fmt::format("{} {} changes that were never saved; open {} to recover them",
+                               listed(files, "and"), files.size() > 1 ? "have" : "has",
+                               files.size() > 1 ? "each" : "it"));
 }
 
 void Journals::follow(const Outcome& outcome, const GameData& data) {

@@ -44,11 +44,13 @@ bool Manager::open(Document document) {
 }
 
 bool Manager::open(Project project, bool waits) {
-    return run(sending(opening_project(std::move(project), waits)));
+    const std::optional<Invocation> news =
+        keeps_journals_ ? news_of_journals_in(project.roots) : std::nullopt;
+    return run(sending(opening_project(std::move(project), waits))) && (!news || run(*news));
 }
 
 bool Manager::run_pending() {
-    const Progress watcher = progress();
+    Progress watcher = progress();
     bool succeeded = true;
 
     while (game_.busy() && !quit_) {
@@ -64,6 +66,8 @@ bool Manager::run_pending() {
         }
         if (outcome.effect) {
             carry_out_effect(*outcome.effect, watcher);
+            // What was typed in the text editor is taken even if the terminal has gone meanwhile.
+            watcher = std::holds_alternative<EditText>(*outcome.effect) ? Progress() : watcher;
         }
     }
     return succeeded;
@@ -84,8 +88,7 @@ void Manager::carry_out_effect(const Effect& effect, const Progress& progress) {
                 [&](const DropJournal& journal) {
                     // What was recovered from it must be safe in the new one first.
                     const Document& document = game_.data().document(journal.document);
-                    if (keeps_journals_ &&
-                        (journals_.of(document).sync() || !document.modified())) {
+                    if (!keeps_journals_ || journals_.of(document).sync() || !document.modified()) {
                         std::filesystem::remove(journal.path);
                     }
                 },

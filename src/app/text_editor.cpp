@@ -5,8 +5,11 @@
 #include "glyphmap/document/matching.hpp"
 #include "glyphmap/files/locator.hpp"
 #include "glyphmap/files/reading.hpp"
+#include "glyphmap/storage/descriptor.hpp"
 #include "glyphmap/storage/files.hpp"
-#include "glyphmap/storage/temporary_folder.hpp"
+#include "glyphmap/storage/folders.hpp"
+
+#include <fcntl.h>
 
 namespace glyphmap {
 namespace {
@@ -42,30 +45,46 @@ int line_in(const std::string& bytes, const Document& document, char32_t glyph) 
     return line_about(document, document.current, glyph);
 }
 
+/// It lies beside the journals, so that what is typed into it outlives a crash.
+std::filesystem::path new_draft(const Document& document) {
+    const std::filesystem::path folder =
+        state_folder().empty() ? std::filesystem::temp_directory_path() : state_folder();
+    const std::string ending = "-" + document.original.path.filename().native();
+    make_folders(folder);
+    std::string name = folder / ("draft-XXXXXX" + ending);
+    const Descriptor file(::mkostemps(name.data(), static_cast<int>(ending.size()), O_CLOEXEC));
+    if (!file || !file.write_all(spliced_bytes(document))) {
+        throw system_failure(name, "write");
+    }
+    return name;
+}
+
 }  // namespace
 
 EditText::Edited edit_text(const EditText& effect, const GameData& data,
                            const AttachedRunner& run) {
     const Document& document = data.document();
-    const bool is_draft = document.text_history.modified() || !path_exists(document.path);
-    const std::string before =
-        effect.draft ? *effect.draft
-                     : (is_draft ? spliced_bytes(document) : read_file(document.path));
-    const auto folder = is_draft ? std::make_optional<TemporaryFolder>() : std::nullopt;
-    const ShellPlace place{
-        is_draft ? folder->add(document.original.path.filename(), before) : document.path,
-        data.map().name, data.view.cursor,
-        effect.line > 0 ? effect.line : line_in(before, document, effect.glyph)};
-    const RunShell::Ended ended = run(editor_command(), place);
-    std::string after = read_file(place.file);
+    const bool needs_draft =
+        effect.draft.empty() && (document.text_history.modified() || !path_exists(document.path));
+    const std::filesystem::path draft = needs_draft ? new_draft(document) : effect.draft;
+    const std::filesystem::path file = draft.empty() ? document.path : draft;
+    const std::string before = read_file(file);
+    const RunShell::Ended ended =
+        run(editor_command(),
+            {file, data.map().name, data.view.cursor,
+             effect.line > 0 ? effect.line : line_in(before, document, effect.glyph)});
+    std::string after = read_file(file);
+    if (needs_draft && after == before) {
+        std::filesystem::remove(draft);
+    }
     if (!ended.failure.empty() && after == before) {
         throw Error("the text editor {}; VISUAL or EDITOR names the one to use", ended.failure);
     }
-    if (!is_draft) {
+    if (draft.empty()) {
         return {changed_on_disk(document)};
     }
-    const bool has_changed = after != before || effect.draft;
-    return {has_changed, std::move(after)};
+    const bool has_changed = !needs_draft || after != before;
+    return {has_changed, draft, std::move(after)};
 }
 
 }  // namespace glyphmap

@@ -30,6 +30,13 @@ Distance distance_between(const MapMarks& a, const MapMarks& b) {
     return distance;
 }
 
+/// Such as `12`, `#12` and `Level 12`.
+bool is_ordinal(std::string_view name) {
+    const std::size_t digits = name.find_last_not_of("0123456789") + 1;
+    return digits < name.size() &&
+           (digits == 0 || name[digits - 1] == ' ' || name[digits - 1] == '#');
+}
+
 class MapMatcher {
 public:
     MapMatcher(std::span<const MapMarks> old, std::span<const MapMarks> now)
@@ -40,6 +47,7 @@ public:
         pair_unique(
             [&](const MapMarks& map) { return map.name + '\0' + map.notes + '\0' + rows(map); });
         pair_unique([&](const MapMarks& map) { return map.name + '\0' + rows(map); });
+        pair_renamed_twins();
         pair_unique([](const MapMarks& map) { return map.name; });
         pair_unique([](const MapMarks& map) {
             return map.notes.empty() ? "" : map.name + '\0' + map.notes;
@@ -76,6 +84,34 @@ private:
             if (!key.empty() && from.size() == 1 && to.size() == 1 && !matches_[from[0]].sure &&
                 !taken_[to[0]]) {
                 pair(from[0], to[0]);
+            }
+        }
+    }
+
+    /// A name counts for more than the same rows under another, since that may be a copy. But not
+    /// if the name is only a number, or if it has gone to the very rows of another map.
+    void pair_renamed_twins() {
+        std::map<std::vector<std::string>, std::array<std::vector<std::size_t>, 2>> owners;
+        std::map<std::string_view, const MapMarks*> namesakes;
+        for (std::size_t from = 0; from < old_.size(); ++from) {
+            if (!matches_[from].sure) {
+                owners[old_[from].rows][0].push_back(from);
+            }
+        }
+        for (std::size_t to = 0; to < now_.size(); ++to) {
+            if (!taken_[to]) {
+                owners[now_[to].rows][1].push_back(to);
+                namesakes[now_[to].name] = &now_[to];
+            }
+        }
+        for (const auto& [rows, sides] : owners) {
+            if (const auto& [from, to] = sides; from.size() == 1 && to.size() == 1) {
+                const auto namesake = namesakes.find(old_[from[0]].name);
+                if (namesake != namesakes.end() &&
+                    (is_ordinal(namesake->first) ||
+                     !owners.at(namesake->second->rows)[0].empty())) {
+                    pair(from[0], to[0]);
+                }
             }
         }
     }
@@ -222,8 +258,27 @@ bool same_cells(const Layer& a, const Layer& b) {
 /// As a layer is that was renamed and painted in at once.
 bool mostly_same_cells(const Layer& a, const Layer& b) {
     std::int64_t differing = 0;
-    a.grid.for_each_difference(b.grid, [&](Point, const Cell&, const Cell&) { ++differing; });
+    a.grid.for_each_difference(b.grid, [&](Point, const Cell& here, const Cell& there) {
+        differing += here.glyph != there.glyph ? 1 : 0;
+    });
     return 4 * differing < std::max(a.grid.cell_count(), b.grid.cell_count());
+}
+
+/// As it is after rows or columns have moved too. Layers that their file numbers are not guessed
+/// at.
+bool mostly_same_glyphs(const Layer& a, const Layer& b) {
+    std::int64_t shared = 0;
+    for (const auto& [glyph, count] : a.grid.counts()) {
+        shared += std::min(count, b.grid.count(glyph));
+    }
+    return a.number_in_file == 0 &&
+           4 * shared > 3 * std::max(a.grid.cell_count(), b.grid.cell_count());
+}
+
+bool is_named_by_position(const Level& level) {
+    return std::ranges::all_of(level.layers, [&](const Layer& layer) {
+        return layer.info.name == default_layer_name(&layer - level.layers.data());
+    });
 }
 
 /// For each layer of `version`, the one of `model` that it is.
@@ -253,6 +308,10 @@ std::vector<const Layer*> layers_in_model(const Level& version, const Level& mod
     pair_unique([](const Layer& a, const Layer& b) {
         return same_number(a, b) && (same_name(a, b) || same_cells(a, b));
     });
+    if (found.size() + model.layers.size() > 2 && is_named_by_position(version) &&
+        is_named_by_position(model)) {
+        pair_unique(mostly_same_cells);
+    }
     pair_unique(same_name);
     pair_unique(same_number);
     pair_unique(same_cells);
@@ -262,6 +321,7 @@ std::vector<const Layer*> layers_in_model(const Level& version, const Level& mod
         });
     }
     pair_unique(mostly_same_cells);
+    pair_unique(mostly_same_glyphs);
     return found;
 }
 
@@ -321,6 +381,26 @@ MapMatch match_lone_map(const MapMarks& old, std::size_t position, std::span<con
         }
     }
     return match;
+}
+
+void take_near_candidates(MapMatches& matches, std::span<const MapMarks> old,
+                          std::span<const MapMarks> now) {
+    const auto is_near = [&](std::size_t from, std::size_t to) {
+        const Distance distance = distance_between(old[from], now[to]);
+        return 5 * distance.differing <= distance.compared;
+    };
+    std::map<std::size_t, std::vector<std::size_t>> suitors;
+    for (std::size_t from = 0; from < matches.size(); ++from) {
+        std::erase_if(matches[from].candidates, [&](std::size_t to) { return !is_near(from, to); });
+        for (const std::size_t to : matches[from].candidates) {
+            suitors[to].push_back(from);
+        }
+    }
+    for (const auto& [to, from] : suitors) {
+        if (from.size() == 1 && matches[from[0]].candidates.size() == 1) {
+            matches[from[0]] = {.sure = to};
+        }
+    }
 }
 
 void decide_match(MapMatches& matches, std::size_t old, bool is_first_candidate) {

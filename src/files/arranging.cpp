@@ -120,7 +120,7 @@ Arranged with_new_map(const Document& document, const std::string& name, Size si
     require_free_name(document, entry, name);
     return {
         carried_out(document, adding(document, "map-new", name, entries, entry.made(name, size))),
-        entry.advice};
+        entry.advice, entry.caution};
 }
 
 Arranged with_copied_map(const Document& document, const std::string& name) {
@@ -136,7 +136,7 @@ Arranged with_copied_map(const Document& document, const std::string& name) {
         copy.history.forget_saved();
     }
     plan.origins[plan.current] = &copy;
-    return {carried_out(document, plan), entry.advice};
+    return {carried_out(document, plan), entry.advice, entry.caution};
 }
 
 Arranged with_renamed_map(const Document& document, const std::string& name) {

@@ -73,7 +73,14 @@ std::string EntryList::in_order(std::span<const std::size_t> order) const {
                 ":edit-text opens the text",
                 map_label(document_.maps[map], map), map_label(document_.maps[place], place));
         }
+        if (!entries_[map].trailer.empty() && !entries_[place].ends_line) {
+            throw Error(
+                "the comment after {} would swallow the code that follows its new place; "
+                ":edit-text opens the text",
+                map_label(document_.maps[map], map));
+        }
         splicer.replace(entries_[place].text, std::string(entries_[map].text));
+        splicer.replace(entries_[place].trailer, std::string(entries_[map].trailer));
     }
     return bytes_of(document_, splicer.result());
 }

@@ -70,6 +70,8 @@ MapEntry entry_in_list(std::string_view file, const ListItem& item) {
             .removed = item.is_last ? view_across(lead, whole)
                                     : view_across(whole, space_after(file, whole)),
             .spare_comma = item.comma.empty() ? item.comma_before : std::string_view(),
+            .trailer = view_between(item.comma, whole.substr(whole.size())),
+            .ends_line = space_after(file, whole).find('\n') != std::string_view::npos,
             .end = whole.substr(whole.size()),
             .before_next = std::move(gap),
             .after_next = std::string(item.comma),

@@ -35,7 +35,7 @@ struct Dispute {
     }
 };
 
-/// A line that only one side has, between the nearest two that both have.
+/// A line that only one side has, between the nearest two that both have. At an edge those are one.
 struct LoneLine {
     int at = 0;
     bool is_ours = false;
@@ -49,14 +49,16 @@ std::vector<LoneLine> lone_lines(const MergedLines& merged) {
     std::size_t closed = 0;
     for (int at = merged.first; at < merged.end(); ++at) {
         if (const MergedLine& line = merged.at(at); line.ours && line.theirs) {
-            for (shared = at; closed < lone.size(); ++closed) {
+            for (; closed < lone.size(); ++closed) {
+                lone[closed].before = shared.value_or(at);
                 lone[closed].after = at;
             }
-        } else if (shared) {
-            lone.push_back({at, line.ours.has_value(), *shared});
+            shared = at;
+        } else {
+            lone.push_back({at, line.ours.has_value(), shared.value_or(at), shared.value_or(at)});
         }
     }
-    lone.resize(closed);
+    lone.resize(shared ? lone.size() : 0);
     return lone;
 }
 
@@ -69,6 +71,18 @@ std::optional<Cell> cell_at_crossing(const Grid& grid, const LoneLine& row,
     const Cell right = at(column.after, row.at);
     const Cell above = at(column.at, row.before);
     const Cell below = at(column.at, row.after);
+    // Beyond an edge there may be only a stray cell, which the other's line is not to double.
+    const bool is_row_outside = row.before == row.after;
+    const bool is_column_outside = column.before == column.after;
+    if (is_row_outside || is_column_outside) {
+        const bool row_runs = !is_column_outside && left == right;
+        const bool column_runs = !is_row_outside && above == below;
+        const bool is_all_alike = left == above && left == at(column.before, row.before);
+        if (is_row_outside ? row_runs : column_runs) {
+            return is_row_outside ? left : above;
+        }
+        return is_all_alike ? left : Cell{};
+    }
     for (const int y : {row.before, row.after}) {
         if (left == at(column.before, y) && right == at(column.after, y)) {
             return at(column.at, y);
@@ -128,7 +142,11 @@ std::vector<Rect> boxes_around(const Grid& marks) {
     return done;
 }
 
-std::string cell_in_words(const Cell& cell, const Cell& other) {
+std::string cell_in_words(const Cell& cell, const Cell& other, const Legend* tiles) {
+    if (const LegendEntry* entry = tiles != nullptr ? tiles->find(cell.glyph) : nullptr;
+        entry != nullptr && entry->tile) {
+        return tile_name(*entry->tile, entry->flip);
+    }
     const std::string glyph = cell.glyph == U' ' ? "nothing" : glyph_label(cell.glyph);
     const auto color = [](const std::optional<Color>& value) {
         return value ? to_string(*value) : "no colour";
@@ -141,7 +159,7 @@ std::string cell_in_words(const Cell& cell, const Cell& other) {
                : fmt::format("{} on {}", glyph, color(cell.background));
 }
 
-Conflict conflict_in(Rect box, const Grid& ours, const Dispute& dispute, std::string_view layer) {
+Conflict conflict_in(Rect box, const Grid& ours, const Dispute& dispute, const LayerTerms& layer) {
     constexpr Size most_shown{80, 24};
     Conflict conflict{.cells = box};
     std::int64_t count = 0;
@@ -153,9 +171,11 @@ Conflict conflict_in(Rect box, const Grid& ours, const Dispute& dispute, std::st
     const Cell our_cell = ours.at(*first);
     const Cell their_cell = dispute.theirs.at(*first);
     conflict.text = fmt::format(
-        "ours has {} and theirs has {}{}{}", cell_in_words(our_cell, their_cell),
-        cell_in_words(their_cell, our_cell),
-        layer.empty() ? "" : fmt::format(" in layer {}", layer),
+        "ours has {} and theirs has {}{}{}", cell_in_words(our_cell, their_cell, layer.tiles),
+        cell_in_words(their_cell, our_cell, layer.tiles),
+        layer.name.empty()
+            ? ""
+            : fmt::format(" in {}{}", layer.name.starts_with("layer ") ? "" : "layer ", layer.name),
         count > 1 ? fmt::format(", and they differ in {} beside it", counted(count - 1, "cell"))
                   : "");
     const Rect shown = Rect::at(box.top_left(), most_shown).intersected(box).grown(1);
@@ -177,8 +197,8 @@ int lasting_coordinate(const MergedLine& line) {
 
 }  // namespace
 
-Grid merged_cells(const Versions<Grid>& grids, const MergedLayout& layout, Identity identity,
-                  std::string_view layer, Conflicts& conflicts) {
+Grid merged_cells(const Versions<Grid>& grids, const MergedLayout& layout, const LayerTerms& layer,
+                  Conflicts& conflicts) {
     Grid result = layout.placed(grids.ours, &MergedLine::ours);
     Dispute dispute;
     layout.placed(grids.base, &MergedLine::base)
@@ -195,7 +215,7 @@ Grid merged_cells(const Versions<Grid>& grids, const MergedLayout& layout, Ident
     const Grid ours = result;
     for (const Rect box : boxes_around(dispute.marks)) {
         Conflict conflict = conflict_in(box, ours, dispute, layer);
-        conflict.key = {Conflict::Key::Kind::cells, identity.number(),
+        conflict.key = {Conflict::Key::Kind::cells, layer.identity.number(),
                         lasting_coordinate(layout.columns.at(box.x)),
                         lasting_coordinate(layout.rows.at(box.y))};
         if (conflicts.takes_theirs(std::move(conflict))) {

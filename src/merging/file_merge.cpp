@@ -7,6 +7,7 @@
 #include "glyphmap/files/saving.hpp"
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/merging/level_merge.hpp"
+#include "merging/draft.hpp"
 #include "merging/map_roster.hpp"
 
 #include <algorithm>
@@ -14,56 +15,6 @@
 
 namespace glyphmap {
 namespace {
-
-/// A version's text, and which map each of its entries is.
-struct Draft {
-    Document document;
-    std::vector<Identity> maps;
-
-    std::size_t position_of(Identity map) const {
-        return std::ranges::find(maps, map) - maps.begin();
-    }
-    bool has(Identity map) const { return position_of(map) < maps.size(); }
-
-    void rewrite(std::string bytes) {
-        document = read_likewise(document, std::move(bytes));
-        if (document.maps.size() != maps.size()) {
-            throw Error("the text would hold {}", counted(std::ssize(document.maps), "map"));
-        }
-    }
-    void remove(Identity map) {
-        const std::size_t position = position_of(map);
-        std::string bytes = EntryList(document).without(position);
-        maps.erase(maps.begin() + static_cast<std::ptrdiff_t>(position));
-        rewrite(std::move(bytes));
-    }
-    /// Puts its maps in the order in which they are among these.
-    void sort_as(const std::vector<Identity>& wanted) {
-        std::vector<std::size_t> order;
-        std::vector<Identity> sorted;
-        for (const Identity map : wanted) {
-            if (has(map)) {
-                order.push_back(position_of(map));
-                sorted.push_back(map);
-            }
-        }
-        if (sorted != maps) {
-            std::string bytes = EntryList(document).in_order(order);
-            maps = std::move(sorted);
-            rewrite(std::move(bytes));
-        }
-    }
-    /// Adds an entry after a map, or else before it.
-    void add(Identity map, const std::string& text, Identity neighbour, bool is_after) {
-        const auto position = static_cast<std::ptrdiff_t>(position_of(neighbour));
-        std::string bytes = EntryList(document).with_added(position, text);
-        maps.insert(maps.begin() + position + 1, map);
-        rewrite(std::move(bytes));
-        std::vector<Identity> wanted = maps;
-        std::swap(wanted[position + (is_after ? 1 : 0)], wanted[position + 1]);
-        sort_as(wanted);
-    }
-};
 
 /// The version's bytes with these levels in the maps that it has.
 std::string with_levels(Document document, std::span<const Map> maps) {
@@ -109,7 +60,8 @@ public:
         // By lines, the text between the maps is sure to stay where each side has it. But two new
         // maps in one place are then a conflict, which by entries they are not.
         std::optional<MergedFile> best;
-        for (const auto attempt : {&FileMerger::by_lines, &FileMerger::by_entries}) {
+        for (const auto attempt :
+             {&FileMerger::by_lines, &FileMerger::by_entries, &FileMerger::by_one_side}) {
             Conflicts conflicts = conflicts_;
             try {
                 std::string bytes = verified((this->*attempt)(conflicts));
@@ -176,23 +128,38 @@ private:
 
     std::string by_lines(Conflicts& conflicts) const { return merged_text(texts_, conflicts); }
 
-    /// The version with only the maps that the result keeps, in its order.
+    /// For a side whose new bytes are laid out otherwise than those that splicing gives the others.
+    std::string by_one_side(Conflicts& /*conflicts*/) const {
+        const bool is_theirs_plain = has_only_changed_levels(versions_.theirs);
+        if (!is_theirs_plain && !has_only_changed_levels(versions_.ours)) {
+            throw Error("both sides have changed it");
+        }
+        return is_theirs_plain ? texts_.ours : texts_.theirs;
+    }
+
+    /// The version with only the maps that the result keeps, under their new names.
     Draft draft_of(const Document& version, const std::string& bytes) const {
-        Draft draft{version, identities_in(version)};
-        draft.rewrite(bytes);
-        for (const Identity map : identities_in(version)) {
-            const bool is_in_both =
-                map_in(versions_.ours, map) != nullptr && map_in(versions_.theirs, map) != nullptr;
-            if (std::ranges::count(order_, map) == 0 ||
-                (&version == &versions_.base && !is_in_both)) {
-                draft.remove(map);
+        Draft draft(version, identities_in(version), bytes);
+        for (const Map& map : version.maps) {
+            const Map* base = map_in(versions_.base, map.identity);
+            const Map* ours = map_in(versions_.ours, map.identity);
+            const Map* theirs = map_in(versions_.theirs, map.identity);
+            const bool is_in_both = ours != nullptr && theirs != nullptr;
+            if (std::ranges::count(order_, map.identity) == 0 || (&map == base && !is_in_both)) {
+                draft.remove(map.identity);
+            } else if (is_in_both && base != nullptr) {
+                const std::string* name = changed_side(base->lasting_name(), ours->lasting_name(),
+                                                       theirs->lasting_name());
+                if (name != nullptr && *name != map.lasting_name()) {
+                    draft.rename(map.identity, *name);
+                }
             }
         }
         return draft;
     }
 
-    /// Their new maps are taken out before the lines are merged, and put back beside the same
-    /// neighbours afterwards.
+    /// New maps are taken out before the lines are merged, and put back beside the same neighbours
+    /// afterwards.
     std::string by_entries(Conflicts& conflicts) const {
         if (!versions_.base.original.bytes) {
             throw Error("the two files have no text in common");
@@ -200,48 +167,27 @@ private:
         Draft base = draft_of(versions_.base, texts_.base);
         Draft ours = draft_of(versions_.ours, texts_.ours);
         Draft theirs = draft_of(versions_.theirs, texts_.theirs);
-        struct Addition {
-            Identity map;
-            std::string text;
-            Identity neighbour;
-            bool is_after = true;
-        };
-        std::vector<Addition> additions;
-        for (const Identity map : std::vector(theirs.maps)) {
-            const std::size_t position = theirs.position_of(map);
-            if (base.has(map) || ours.has(map)) {
-                continue;
-            }
-            const EntryList entries(theirs.document);
-            const bool is_after = position > 0 && entries.touches_next(position - 1);
-            if (is_after || entries.touches_next(position)) {
-                additions.push_back({map, std::string(entries[position].text),
-                                     theirs.maps[is_after ? position - 1 : position + 1],
-                                     is_after});
-                theirs.remove(map);
-            }
-        }
+        std::vector<Draft::Addition> additions = ours.take_out_all_but(theirs.maps());
+        std::ranges::move(theirs.take_out_all_but(identities_in(versions_.ours)),
+                          std::back_inserter(additions));
         for (Draft* draft : {&base, &ours, &theirs}) {
             draft->sort_as(order_);
         }
         const std::size_t earlier = conflicts.found.size();
-        Draft result{ours.document, order_};
-        std::erase_if(result.maps,
-                      [&](Identity map) { return !ours.has(map) && !theirs.has(map); });
-        result.rewrite(merged_text({*base.document.original.bytes, *ours.document.original.bytes,
-                                    *theirs.document.original.bytes},
-                                   conflicts));
-        for (const Addition& addition : std::views::reverse(additions)) {
-            const std::string before = as_text(*result.document.original.bytes);
-            result.add(addition.map, addition.text, addition.neighbour, addition.is_after);
+        std::vector<Identity> left = order_;
+        std::erase_if(left, [&](Identity map) { return !ours.has(map) && !theirs.has(map); });
+        Draft result(versions_.ours, left,
+                     merged_text({base.bytes(), ours.bytes(), theirs.bytes()}, conflicts));
+        for (const Draft::Addition& addition : std::views::reverse(additions)) {
+            const std::string before = as_text(result.bytes());
+            result.put_back(addition);
             for (Conflict& conflict : std::span(conflicts.found).subspan(earlier)) {
                 conflict.line =
-                    relocated({conflict.line, 1}, before, as_text(*result.document.original.bytes))
-                        .first;
+                    relocated({conflict.line, 1}, before, as_text(result.bytes())).first;
             }
         }
         result.sort_as(order_);
-        return *result.document.original.bytes;
+        return result.bytes();
     }
 
     /// Throws unless the bytes hold the merged maps.
@@ -282,6 +228,44 @@ private:
     std::string failure_;
 };
 
+/// The names and ids that the file has twice, though its game takes each once.
+std::vector<Diagnostic> clashes_in(const Document& document) {
+    std::string storage;
+    const Source source = source_of(document, storage);
+    std::vector<Diagnostic> clashes = document.format->clashes != nullptr
+                                          ? document.format->clashes(source)
+                                          : std::vector<Diagnostic>();
+    const EntryList entries(document);
+    std::set<std::string> names;
+    for (std::size_t map = 0; map < document.maps.size() && !entries.empty(); ++map) {
+        const MapEntry& entry = entries[map];
+        const std::string& name = document.maps[map].name;
+        if (entry.is_named_game_wide && !names.insert(name).second) {
+            clashes.push_back(
+                {source.place(entry.text), fmt::format("two maps are named {}; rename one", name)});
+        }
+    }
+    return clashes;
+}
+
+/// Neither side has such a conflict, so there is no side to take.
+void add_clashes(MergedFile& merged, const Versions<Document>& versions) {
+    const std::vector<Diagnostic> clashes = clashes_in(read_likewise(versions.ours, merged.bytes));
+    std::set<std::string> known;
+    for (const Document* side : {&versions.ours, &versions.theirs}) {
+        for (const Diagnostic& clash : clashes.empty() ? clashes : clashes_in(*side)) {
+            known.insert(clash.text);
+        }
+    }
+    for (const Diagnostic& clash : clashes) {
+        if (known.insert(clash.text).second) {
+            merged.conflicts.push_back({.key = {Conflict::Key::Kind::clash, std::ssize(known)},
+                                        .text = clash.text,
+                                        .line = clash.place.line});
+        }
+    }
+}
+
 }  // namespace
 
 MergedFile merged_file(const Versions<Document>& versions, const TextMerger& merge_text,
@@ -302,6 +286,7 @@ MergedFile merged_file(const Versions<Document>& versions, const TextMerger& mer
         return {std::string(takes_theirs ? bytes.theirs : bytes.ours), conflicts.found};
     }
     MergedFile merged = FileMerger(versions, merge_text, choices).merge();
+    add_clashes(merged, versions);
     const Map& base = versions.base.maps[0];
     const auto redraws_atlas = [&](const Document& side) {
         return side.format->has_atlas && !side.maps[0].needs_tiles &&

@@ -83,7 +83,11 @@ bool renumbers_tiles(const Level& base, const Level& side) {
 class LevelMerger {
 public:
     LevelMerger(Versions<Level> levels, const Map& file, Conflicts& conflicts)
-        : levels_(std::move(levels)), holds_(file.capacity), conflicts_(conflicts) {}
+        : levels_(std::move(levels)), holds_(file.capacity), conflicts_(conflicts) {
+        if (file.needs_tiles) {
+            tiles_ = merged(levels_.theirs.legend, levels_.ours.legend);
+        }
+    }
 
     Level merge() {
         const auto& [base, ours, theirs] = levels_;
@@ -182,8 +186,10 @@ private:
             return each != nullptr ? each->grid : Grid();
         };
         const bool has_several = levels_.ours.layers.size() > 1 || levels_.theirs.layers.size() > 1;
-        layer.grid = merged_cells({grid_of(base), grid_of(ours), grid_of(theirs)}, layout_,
-                                  identity, has_several ? layer.info.name : "", conflicts_);
+        layer.grid = merged_cells(
+            {grid_of(base), grid_of(ours), grid_of(theirs)}, layout_,
+            {identity, has_several ? layer.info.name : "", tiles_ ? &*tiles_ : nullptr},
+            conflicts_);
         return layer;
     }
 
@@ -230,6 +236,7 @@ private:
     Versions<Level> levels_;
     Capacity holds_;
     Conflicts& conflicts_;
+    std::optional<Legend> tiles_;
     MergedLayout layout_;
 };
 

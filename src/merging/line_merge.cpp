@@ -35,7 +35,7 @@ struct SideLines {
     LineMatches of_base;
     int first = 0;  ///< Its extent.
     int end = 0;
-    std::set<int> painted;  ///< The base's lines in which it has changed a cell, by position.
+    std::set<int> painted;  ///< The base's lines in which it has painted, by position.
 };
 
 /// Takes the lines that are missing at the edges for erased ones, which are still there.
@@ -74,14 +74,15 @@ std::pair<SideLines, SideLines> rows_and_columns(const SideDrawing& side) {
     back.rows.first = base.y;
     back.columns.first = base.x;
     const auto note_changes = [&](const Grid& before, const Grid& after) {
-        before.for_each_difference(back.placed(after, &MergedLine::ours),
-                                   [&](Point cell, const Cell&, const Cell&) {
-                                       if (const Point local = cell - base.top_left();
-                                           alignment.rows[local.y] && alignment.columns[local.x]) {
-                                           rows.painted.insert(local.y);
-                                           columns.painted.insert(local.x);
-                                       }
-                                   });
+        before.for_each_difference(
+            back.placed(after, &MergedLine::ours),
+            [&](Point cell, const Cell&, const Cell& painted) {
+                if (const Point local = cell - base.top_left();
+                    !painted.empty() && alignment.rows[local.y] && alignment.columns[local.x]) {
+                    rows.painted.insert(local.y);
+                    columns.painted.insert(local.x);
+                }
+            });
     };
     for (std::size_t layer = 0; layer < side.before.layers.size(); ++layer) {
         note_changes(side.before.layers[layer], side.after.layers[layer]);

@@ -16,10 +16,15 @@ void make_same_map(Map& map, const Map& model) {
     }
 }
 
-/// A map whose match is in doubt counts as deleted and added, so a change to it is a conflict.
+/// A map whose match stays in doubt counts as deleted and added, so a change to it is a conflict.
 void identify_by_base(Document& side, const Document& base) {
-    const bool is_lone = base.maps.size() == 1 && side.maps.size() == 1;
-    const MapMatches matches = is_lone ? MapMatches{{.sure = 0}} : match_maps(base.maps, side.maps);
+    MapMatches matches{{.sure = 0}};
+    if (base.maps.size() > 1 || side.maps.size() > 1) {
+        const std::vector<MapMarks> old = marks_of(base.maps);
+        const std::vector<MapMarks> now = marks_of(side.maps);
+        matches = match_maps(old, now);
+        take_near_candidates(matches, old, now);
+    }
     for (std::size_t index = 0; index < matches.size(); ++index) {
         if (const auto now = matches[index].sure) {
             make_same_map(side.maps[*now], base.maps[index]);

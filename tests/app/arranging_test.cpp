@@ -91,21 +91,25 @@ TEST_CASE("a new map has the header that its game needs", "[arranging]") {
 
     const std::string shed =
         R"({ "type": "mapgen", "nested_mapgen_id": "shed", "object": { "mapgensize": [ 1, 1 ], "rows": [ "b" ] } })";
-    CHECK(arranged_file("a.json", "[\n  " + shed + "\n]\n", "map-new nook 2x1") ==
+    CHECK(arranged_file("a.json", "[\n  " + shed + "\n]\n", "map-new nook 1x1") ==
           "[\n  " + shed + R"(,
   {
     "type": "mapgen",
     "method": "json",
     "nested_mapgen_id": "nook",
     "object": {
-      "mapgensize": [ 2, 1 ],
+      "mapgensize": [ 1, 1 ],
       "rows": [
-        "  "
+        " "
       ]
     }
   }
 ]
 )");
+    CHECK_THROWS_WITH(arranged_file("a.json", "[" + shed + "]", "map-new nook 5x7"),
+                      SAYS("square"));
+    CHECK(arranged_file("a.sok", board + "Comment:\none\n\ntwo\nComment-End:\n\n" + least,
+                        "map-delete") == least);
     CHECK_THAT(arranged_file("a.json", "[" + shed + "]", "map-new barn 48x24"),
                SAYS(R"("om_terrain": [ [ "barn", "barn_1_0" ] ])"));
     CHECK(arranged_file("a.json", "[" + shed + "]", "map-copy a\"b\nmap 1\nmap-delete") ==
@@ -205,6 +209,51 @@ TEST_CASE("maps in source are arranged as items or declarations", "[arranging]")
                       SAYS("neither an item of a list nor a declaration"));
 }
 
+TEST_CASE("code that arranging would break is refused, with the true reason", "[arranging]") {
+    const Scratch scratch;
+    const auto after = [](const std::string& file, const std::string& code,
+                          const std::string& commands) {
+        const bool has_braces = file.ends_with(".cpp");
+        const auto spelt = [&](const char* middle) {
+            return fmt::format("{}\"#####\",\n\"#{}#\",\n\"#####\"{}", has_braces ? '{' : '[',
+                               middle, has_braces ? '}' : ']');
+        };
+        const std::string saved = arranged_file(
+            file, replaced(replaced(code, "<1>", spelt(".@.")), "<2>", spelt("@..")), commands);
+        return replaced(replaced(saved, spelt(".@."), "<1>"), spelt("@.."), "<2>");
+    };
+    for (const auto& [file, code, command, reason] :
+         {std::tuple("a.py", "levels = {}\nlevels[\"a\"] = <1>\n", "map-copy z", "neither an item"),
+          {"a.js", "levels[0] = <1>;\n", "map-new z 7x5", "neither an item"},
+          {"a.js", "if (x)\n  level = <1>;\nelse\n  level = <2>;\n", "map-copy z",
+           "neither an item"},
+          {"a.js", "compare(\n<1>,\n<2>\n);\n", "map-copy z", "safely"},
+          {"a.py", "LEVELS = (\n<1>,\n<2>\n)\n", "map-delete", "its tuple"},
+          {"a.py", "def f():\n    room = <1>\n\nhall = <2>\n", "map-delete", "only statement"},
+          {"a.py", "LEVELS = {\n1: <1>,\n2: <2>}\n", "map-delete", "named member of its own"},
+          {"a.cpp", "std::array<std::vector<const char*>, 2> levels = {{\n<1>,\n<2>,\n}};\n",
+           "map-copy z", "how long its list is"},
+          {"a.js", "const levelA = <1>;\n", "map-copy class", "reserved word"},
+          {"a.js", "const levels = [\n<1>, // easy\n<2>];\n", "map-move down", "would swallow"}}) {
+        CHECK_THROWS_WITH(after(file, code, command), SAYS(reason));
+    }
+    CHECK(after("a.js", "const levels = [\n<1>, // easy\n<2>, // hard\n];\n", "map-move down") ==
+          "const levels = [\n<2>, // hard\n<1>, // easy\n];\n");
+    CHECK(after("a.py", "# Copyright.\n# MIT.\nA = <1>\nB = <2>\n", "map-delete") ==
+          "# Copyright.\n# MIT.\nB = <2>\n");
+    CHECK(after("a.rs",
+                "#[rustfmt::skip]\nconst A: [&str; 3] = <1>;\n#[rustfmt::skip]\nconst B: [&str; 3] "
+                "= <2>;\n",
+                "map-delete") == "#[rustfmt::skip]\nconst B: [&str; 3] = <2>;\n");
+    CHECK(after("a.js", "const cave = { id: 1, map: <1> };\nconst den = { id: 2, map: <2> };\n",
+                "map den\nmap-rename pit") ==
+          "const cave = { id: 1, map: <1> };\nconst pit = { id: 2, map: <2> };\n");
+    CHECK(after("a.js",
+                "const all = {\ncave: { id: 1, map: <1> },\nden: { id: 2, map: <2> },\n};\n",
+                "map cave\nmap-delete") == "const all = {\nden: { id: 2, map: <2> },\n};\n");
+    CHECK_THAT(edit_and_write("a.js", "map-copy pit").err, SAYS("its other fields"));
+}
+
 TEST_CASE("arranging is undone in order with painting, before and after a save", "[arranging]") {
     const Scratch scratch;
     write_file("a.des", vault_text);
@@ -266,6 +315,11 @@ TEST_CASE("unsaved maps survive a crash, and a change to the file", "[arranging]
     CHECK(read_file("a.des") == both);
 
     editor.run("map a\nmap-rename mine");
+    write_file("a.des", replaced(both, "TAGS: u", "TAGS: v"));
+    editor.run("write");
+    CHECK(read_file("a.des") == replaced(replaced(both, "TAGS: u", "TAGS: v"), ":  a", ":  mine"));
+    write_file("a.des", both);
+    editor.run("reload\nmap a\nmap-rename mine");
     write_file("a.des", replaced(both, ":  a", ":  theirs"));
     CHECK_THROWS_WITH(editor.run("write"), SAYS("has changed on disk"));
     CHECK_THAT(editor.run("merge").screen(), SAYS("a.des:4: both changed the text here"));
@@ -365,8 +419,11 @@ TEST_CASE("edit-text on a map that is not saved yet works on a draft", "[arrangi
     {
         const TextEditor text_editor(R"(sed -i '$d' "$2")");
         CHECK_THAT(editor.run("edit-text").screen(), SAYS("has no ENDMAP") && SAYS("again?"));
+        CHECK_THAT(read_file(state_folder() / folder_entries(state_folder()).at(0)),
+                   SAYS("WEIGHT: 1"));
         write_file("editor.sh", R"(printf 'ENDMAP\n# End.\n' >>"$2")");
         editor.keys("y").run("write");
+        CHECK(folder_entries(state_folder()).empty());
         write_file("editor.sh", "exit 3");
         CHECK_THROWS_WITH(editor.run("edit-text"), SAYS("failed with status 3"));
     }

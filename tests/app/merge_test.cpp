@@ -146,6 +146,14 @@ TEST_CASE("rows and columns of both sides are merged", "[merge]") {
           0);
     CHECK(read_file("a.txt") ==
           "#########\n#.......#\n#.......#\n#..a..b.#\n#...cd..#\n#ee....f#\n#########\n");
+    CHECK(merge_edits("a.txt", cavern, "goto 0,1\ninsert-row", "goto 7,0\ninsert-column").status ==
+          0);
+    CHECK(read_file("a.txt") ==
+          "#########\n#......##\n#......##\n#.a..b.##\n#..cd..##\n#e....f##\n#########\n");
+    CHECK(merge_edits("a.txt", cavern, "goto 0,1\ninsert-row", "goto 8,1\npaint @").status == 0);
+    CHECK(std::ranges::count(read_file("a.txt"), '@') == 1);
+    CHECK(merge_edits("a.txt", cavern, "goto 0,5\ndelete-row", "goto 3,0\ndelete-column").status ==
+          0);
     // Two who paint beyond the same edge paint in the same row.
     const std::string base = cave_as("a.json");
     CHECK(
@@ -185,6 +193,18 @@ TEST_CASE("colours, layers and the legend are merged", "[merge]") {
     CHECK_THAT(merge_edits("a.json", layered, "layer top\nlayer-remove", "layer top\npaint $").out,
                SAYS("ours removed layer top, and theirs changed it"));
 
+    CHECK(merge_edits("a.json", base, "goto 1,0\ndelete-column\nlayer-rename ground",
+                      "goto 6,1\npaint @")
+              .status == 0);
+
+    // An .xp names its layers by their positions.
+    const std::string sheets =
+        saved_after("a.xp", cave_as("a.xp"), "layer-add things\ngoto 1,1\npaint g");
+    CHECK(merge_edits("a.xp", sheets, "layer 1\nlayer-add q\ngoto 2,2\npaint q",
+                      "layer 2\ngoto 3,2\npaint Y")
+              .status == 0);
+    CHECK(Editor("a.xp").level().layers.at(2).grid.counts() == GlyphCounts{{U'Y', 1}, {U'g', 1}});
+
     // In an .xp, which colour is the legend's depends on which is the commonest.
     CHECK(merge_edits("a.xp", cave_as("a.xp"), "legend # color #00aa00", "legend # color #aa0000")
               .status == 1);
@@ -222,6 +242,15 @@ TEST_CASE("compressed Tiled layers are merged by their tiles, with the objects a
                SAYS("x=\"8\"") && SAYS("y=\"9\"") && SAYS("compression=\"zlib\""));
     CHECK(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).status ==
           1);
+    const auto with_object = [&](const std::string& before) {
+        return replaced(map("5555", 0, 0), before, "  <object id=\"4\"/>\n" + before);
+    };
+    CHECK_THAT(merge_bytes("a.tmx", map("5555", 0, 0), with_object("  <object id=\"1\""),
+                           with_object(" </objectgroup>"))
+                   .out,
+               SAYS("a.tmx:11: conflict: two objects have the id 4"));
+    CHECK_THAT(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).out,
+               SAYS("ours has tile_1 and theirs has tile_0"));
     const std::string renumbered =
         replaced(map("6666", 0, 0), " <tileset firstgid=\"1\"",
                  " <tileset firstgid=\"1\" source=\"s.tsx\"/>\n <tileset firstgid=\"2\"");
@@ -255,12 +284,33 @@ TEST_CASE("maps that are added, deleted, renamed and moved are merged with their
            {one_vault("b", "theirs", "b.b"), a, c});
     merges({a, replaced(b, "NAME: b", "NAME: z"), c}, {a, painted, c},
            {a, replaced(painted, "NAME: b", "NAME: z"), c});
+    merges({a, b, c, d}, {a, b, c + "SUBST: c = x\n"}, {a, b, c + "SUBST: c = x\n", d});
+    merges({a, replaced(replaced(b, "NAME: b", "NAME: z"), "xbx", "@bx"), c}, {a, painted, c},
+           {a, replaced(replaced(painted, "NAME: b", "NAME: z"), "xbx", "@bx"), c});
+    merges({a, replaced(b, "NAME: b", "NAME: z"), c}, {a, one_vault("b", "theirs"), c},
+           {a, replaced(one_vault("b", "theirs"), "NAME: b", "NAME: z"), c});
+    merges({a, replaced(b, "NAME: b", "NAME: d"), c}, {a, b, c, d},
+           {a, replaced(b, "NAME: b", "NAME: d"), c, d}, "two maps are named d");
     merges({a, c}, {a, painted, c, e}, {a, c, e}, "ours deleted b, and theirs changed it");
     merges({a, painted, c}, {a, c}, {a, painted, c}, "theirs deleted b, and ours changed it");
     merges({a, one_vault("b", "mine"), c}, {e, a, one_vault("b", "theirs", "b.b"), c},
            {e, a, one_vault("b", "mine", "b.b"), c},
            "a.des:16: conflict: both changed the text here");
     merges({a, b, c, d}, {a, b, c, one_vault("d", "t", "d.d")}, {a, b, c, d}, "map 4 (d) at 1,1");
+
+    // A number is no name: the board that was second is now third.
+    const auto boards = [](const Words& middles) {
+        std::string text;
+        for (const std::string& middle : middles) {
+            text += fmt::format("; {}\n\n######\n#{}#\n######\n\n", &middle - middles.data() + 1,
+                                middle);
+        }
+        return text;
+    };
+    CHECK(merge_bytes("a.sok", boards({"@$. ", "@ $."}), boards({"@$. ", ".$ @", "@ $."}),
+                      boards({"@$. ", "@*$."}))
+              .status == 0);
+    CHECK(read_file("a.sok") == boards({"@$. ", ".$ @", "@*$."}));
 
     for (const std::string file : {"sheds.json", "vault.txt", "boards.txt"}) {
         INFO(file);
@@ -273,6 +323,18 @@ TEST_CASE("maps that are added, deleted, renamed and moved are merged with their
             saved_after(
                 "expected-" + file, base,
                 "map 2\nmap-copy theirs\nmap 1\ngoto 1,1\npaint .\nmap 2\nmap-copy ours\npaint $"));
+    }
+}
+
+TEST_CASE("both sides add chunks to an infinite map", "[samples]") {
+    if (const auto samples = samples_folder()) {
+        const Scratch scratch;
+        const std::string base = read_file(*samples / "tiled/tileson/test-maps/infinite.json");
+        CHECK(merge_edits("a.json", base, "goto -17,3\npaint d", "goto 5,-17\npaint d").status ==
+              0);
+        const Level level = Editor("a.json").level();
+        CHECK_FALSE(level.visible_at({-17, 3}).empty());
+        CHECK(level.visible_at({5, -17}) == level.visible_at({-17, 3}));
     }
 }
 

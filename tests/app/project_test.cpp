@@ -140,6 +140,16 @@ TEST_CASE("files stay open with their changes, undo and cursors", "[project]") {
     CHECK_THAT(read_file("game/a.des"), SAYS("x.+"));
 }
 
+TEST_CASE("opening a project names the files that have changes to recover", "[project]") {
+    const Scratch scratch;
+    make_game_folder();
+    write_file("other.txt", small_room);
+    Editor(Project{{"game", "other.txt"}}, true).run("map hut\npaint $\nmap other\npaint $");
+    CHECK(Editor(Project{{"game"}}, true).notice() ==
+          "game/a.des has changes that were never saved; open it to recover them");
+    CHECK_THAT(Editor(Project{{"game/deep", "other.txt"}}, true).notice(), SAYS("other.txt has"));
+}
+
 TEST_CASE("browsing many files keeps those in which something was done", "[project]") {
     const Scratch scratch;
     for (int number = 1; number <= 80; ++number) {

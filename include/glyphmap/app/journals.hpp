@@ -41,6 +41,9 @@ private:
     std::deque<Invocation> news_;
 };
 
+/// What tells of the files in a project that have changes to recover, if any have.
+std::optional<Invocation> news_of_journals_in(std::span<const std::filesystem::path> roots);
+
 class Journals {
 public:
     /// Follows each step of the game.

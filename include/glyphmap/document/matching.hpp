@@ -35,6 +35,11 @@ MapMatches match_maps(std::span<const Map> old, std::span<const Map> now);
 /// The same for one map, of whose old neighbours nothing is known.
 MapMatch match_lone_map(const MapMarks& old, std::size_t position, std::span<const MapMarks> now);
 
+/// Where nobody can be asked: takes a candidate that differs in at most a fifth of its cells, if
+/// neither map is that near to another.
+void take_near_candidates(MapMatches& matches, std::span<const MapMarks> old,
+                          std::span<const MapMarks> now);
+
 /// Takes the user's word on whether an old map is its first candidate.
 void decide_match(MapMatches& matches, std::size_t old, bool is_first_candidate);
 

@@ -17,6 +17,7 @@ void check_map_name(std::string_view name);
 struct Arranged {
     Document document;  ///< With one more step in the history of its text.
     std::string advice;
+    std::string caution;
 };
 
 /// Each is about the current map. It reads the new text back, and throws an `Error` unless that

@@ -124,6 +124,8 @@ struct Format {
     std::vector<SpeltRows> (*locate)(const Source& source) = nullptr;
     /// One for each map, in a file whose maps can be added, named and removed; else none.
     std::vector<MapEntry> (*entries)(const Source& source) = nullptr;
+    /// What must be unique in the file and is not, as when both sides of a merge have taken one id.
+    std::vector<Diagnostic> (*clashes)(const Source& source) = nullptr;
     /// For a host: the text of a new file, with one map.
     std::string (*new_file)(std::string_view name) = nullptr;
     /// Writes a level anew. A host format cannot, since it knows only the maps in its files.

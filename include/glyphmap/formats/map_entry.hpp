@@ -20,6 +20,8 @@ struct MapEntry {
     /// would then be left over.
     std::string_view removed;
     std::string_view spare_comma;
+    std::string_view trailer;  ///< A comment after its comma, which moves with it.
+    bool ends_line = true;     ///< So it has room for one.
 
     /// A new neighbour goes at `end`, between `before_next` and `after_next`.
     std::string_view end;
@@ -35,6 +37,7 @@ struct MapEntry {
     std::function<std::string(Arrangement)> obstacle = [](Arrangement) { return ""; };
     /// What else the game needs once a map has a new name.
     std::string advice;
+    std::string caution;  ///< What may be wrong in an entry that is made from it.
 
     /// Its text under another name, for itself or for a copy that follows it.
     std::function<std::string(const std::string& name, bool is_copy)> named;

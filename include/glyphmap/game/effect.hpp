@@ -50,11 +50,12 @@ struct SearchFiles {
 struct EditText {
     struct Edited {
         bool has_changed = false;
-        std::optional<std::string> draft;
+        std::filesystem::path draft;  ///< If it has changed, it stays until a `DropJournal`.
+        std::string bytes;            ///< The draft's.
     };
     char32_t glyph = U' ';
-    std::optional<std::string> draft;  ///< One to go on with,
-    int line = 0;                      ///< and where.
+    std::filesystem::path draft;  ///< One to go on with,
+    int line = 0;                 ///< and where.
     Reply<Edited> reply;
 };
 
@@ -175,7 +176,7 @@ struct SaveStamp {
     Reply<std::filesystem::path> reply;
 };
 
-/// Removes a journal that has been recovered into a document, or turned down.
+/// Removes a journal or a draft that has been taken into a document, or turned down.
 struct DropJournal {
     Identity document;
     std::filesystem::path path;

@@ -32,7 +32,7 @@ const Value* changed_side(const Value& base, const Value& ours, const Value& the
 struct Conflict {
     /// What finds it again when the same merge is made with other choices.
     struct Key {
-        enum class Kind { map, tilesets, layer, entry, row, column, cells, text };
+        enum class Kind { map, tilesets, layer, entry, row, column, cells, text, clash };
         Kind kind = Kind::cells;
         std::int64_t subject = 0;  ///< The number of a layer, a glyph, a line or a hunk.
         int x = 0;

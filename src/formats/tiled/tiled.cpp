@@ -175,6 +175,30 @@ std::string patch_tiled_map(const Source& source, const std::vector<Map>& maps,
     return patch_tiled(Syntax(), source, maps[0], target);
 }
 
+void add_clashing_ids(const TiledNode& node, std::set<std::string>& ids,
+                      std::vector<Diagnostic>& clashes) {
+    if (const std::string id = node.value_or("id");
+        node.kind == "object" && !id.empty() && !ids.insert(id).second) {
+        clashes.push_back(
+            {node.source->place(node.text),
+             fmt::format("two objects have the id {}; give one a free id, and raise nextobjectid",
+                         id)});
+    }
+    // The shapes of a tile are numbered by themselves.
+    for (const TiledNode& child :
+         node.kind == "tileset" ? std::span<const TiledNode>() : node.children) {
+        add_clashing_ids(child, ids, clashes);
+    }
+}
+
+template <const TiledSyntax& (*Syntax)()>
+std::vector<Diagnostic> clashing_ids(const Source& source) {
+    std::set<std::string> ids;
+    std::vector<Diagnostic> clashes;
+    add_clashing_ids(Syntax().parse(source), ids, clashes);
+    return clashes;
+}
+
 /// The rows of the bottom layer, if its numbers stand a row to a line. Else where that layer is.
 template <const TiledSyntax& (*Syntax)()>
 std::vector<SpeltRows> locate_in_tiled(const Source& source) {
@@ -206,6 +230,7 @@ const Format& tmx_format() {
                                .recognizes = looks_like_tiled_xml,
                                .read = read_tiled<tiled_xml>,
                                .locate = locate_in_tiled<tiled_xml>,
+                               .clashes = clashing_ids<tiled_xml>,
                                .write = write_tiled<tiled_xml>,
                                .patch = patch_tiled_map<tiled_xml>};
     return format;
@@ -223,6 +248,7 @@ const Format& tmj_format() {
                                .recognizes = looks_like_tiled_json,
                                .read = read_tiled<tiled_json>,
                                .locate = locate_in_tiled<tiled_json>,
+                               .clashes = clashing_ids<tiled_json>,
                                .write = write_tiled<tiled_json>,
                                .patch = patch_tiled_map<tiled_json>};
     return format;

@@ -8,7 +8,8 @@ namespace {
 
 /// The digits in `N:12:name`, which is how an entry begins before version 4.
 std::string_view serial_of(const HostBlock& block) {
-    return block.start.starts_with("N:") ? split(block.start, ':')[1] : std::string_view();
+    const std::vector<std::string_view> fields = split(block.start, ':');
+    return fields[0] == "N" && fields.size() > 2 ? fields[1] : std::string_view();
 }
 
 /// The game wants those numbers in rising order.

@@ -68,9 +68,9 @@ std::string terrain_grid(const std::string& name, Size size) {
 /// What fills whole overmap terrains is a place on the overmap, and what is smaller a nested chunk.
 std::string new_mapgen(const std::string& name, Size size) {
     const bool is_place = size.width % overmap_side == 0 && size.height % overmap_side == 0;
-    if (!is_place && std::max(size.width, size.height) > overmap_side) {
+    if (!is_place && (size.width != size.height || size.width > overmap_side)) {
         throw Error(
-            "a map is either a nested chunk of up to {0}x{0}, or a multiple of {0} each way",
+            "a map is either a square nested chunk of up to {0}x{0}, or a multiple of {0} each way",
             overmap_side);
     }
     const std::vector rows(size.height, json_string(std::string(size.width, ' ')));

@@ -74,6 +74,15 @@ Interlude interlude_in(std::string_view text, bool follows_board, bool precedes_
             below = below.empty() ? line : view_across(below, line);
         }
     }
+    // A comment in brackets may have blank lines.
+    if (const std::size_t end = lower_case(rest).find("comment-end:");
+        end != std::string::npos && contains_ignoring_case(below, "comment:")) {
+        rest.remove_prefix(end);
+        for (std::string_view line = take_line(rest); !trimmed(line).empty();
+             line = take_line(rest)) {
+            below = view_across(below, line);
+        }
+    }
     // Text that touches both boards is a heading, unless it begins with a `Title:`.
     const bool touches_next =
         precedes_board &&

@@ -16,10 +16,6 @@
 namespace glyphmap {
 namespace {
 
-std::string_view indent_of(std::string_view line) {
-    return line.substr(0, line.find_first_not_of(" \t"));
-}
-
 /// Moves a `\n` or `\r\n` escape from the end of the row's cells into its ending.
 void split_ending(HostRow& row) {
     const std::vector<Letter> letters = row.spelling->letters(row.cells);

@@ -13,6 +13,15 @@ bool is_identifier_byte(char byte) {
     return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
 }
 
+/// Those of any of the languages that someone might take for a map's name.
+constexpr std::string_view reserved_words =
+    "and as auto bool break case char class const continue def default delete do else end enum "
+    "export false final "
+    "float fn for func function goto if import in int is let local long loop match mod new nil not "
+    "null or pass "
+    "private public return self short static struct super switch this true try type use var void "
+    "while with yield";
+
 /// Whether a declaration states a size, as `char map[5][8]` and `[&str; 5]` do.
 bool states_a_size(std::string_view head) {
     for (std::size_t at = 0; at < head.size(); ++at) {
@@ -36,8 +45,9 @@ bool states_its_length(const SourcePiece& piece) {
         bracket != std::string_view::npos && (piece.head.substr(bracket).starts_with("[]") ||
                                               piece.head.substr(bracket).starts_with("[...]") ||
                                               piece.head.substr(0, bracket).ends_with('&'));
-    return !leaves_it_open && states_a_size(piece.head) && !contains(piece.head, "Vec<") &&
-           !contains(piece.head, "vector<");
+    const std::size_t growing = std::min(piece.head.find("Vec<"), piece.head.find("vector<"));
+    return piece.head.find("array<") < growing ||
+           (!leaves_it_open && states_a_size(piece.head) && growing == std::string_view::npos);
 }
 
 /// One map's piece of code, and what can be done with it.
@@ -54,11 +64,16 @@ public:
             return fmt::format("line {} states how long its list is",
                                source_.place(piece_.head).line);
         }
+        if (arrangement == Arrangement::remove && piece_.is_needed) {
+            return piece_.kind == SourcePiece::Kind::item
+                       ? "its tuple would be one no longer, without a comma after the last item"
+                       : "it is the only statement of its block";
+        }
         if (piece_.kind != SourcePiece::Kind::item &&
             (arrangement == Arrangement::rename || arrangement == Arrangement::remove)) {
-            if (const auto use = use_of(block_.spelt_name)) {
+            if (const auto use = use_of(piece_.key)) {
                 return fmt::format("line {} uses the name {}", source_.place(*use).line,
-                                   block_.spelt_name);
+                                   piece_.key);
             }
         }
         return "";
@@ -94,13 +109,16 @@ private:
 
     void rename(Splicer& splicer, const std::string& name) const {
         const bool is_item = piece_.kind == SourcePiece::Kind::item;
-        const bool is_quoted =
-            is_item ? !piece_.title.empty()
-                    : has_word("\" '", {block_.spelt_name.data() + block_.spelt_name.size(), 1});
+        const bool is_quoted = is_item
+                                   ? !piece_.title.empty()
+                                   : has_word("\" '", {piece_.key.data() + piece_.key.size(), 1});
         if (!is_item && !is_quoted &&
             (!std::ranges::all_of(name, is_identifier_byte) ||
              std::isdigit(static_cast<unsigned char>(name[0])) != 0)) {
             throw Error("{} is no identifier; use letters, digits and _", name);
+        }
+        if (!is_item && !is_quoted && has_word(reserved_words, name)) {
+            throw Error("{} is a reserved word in many languages; choose another name", name);
         }
         if (name.find_first_of(is_quoted ? "\\\"'" : "\\") != std::string::npos ||
             contains(name, "*/") || contains(name, "]]") || contains(name, "??")) {
@@ -108,10 +126,10 @@ private:
                         name);
         }
         if (!is_item) {
-            if (const auto use = name != block_.spelt_name ? use_of(name) : std::nullopt) {
+            if (const auto use = name != piece_.key ? use_of(name) : std::nullopt) {
                 throw Error("line {} has the name {} already", source_.place(*use).line, name);
             }
-            splicer.replace(block_.spelt_name, name);
+            splicer.replace(piece_.key, name);
         } else if (!piece_.title.empty() || !piece_.comment.empty()) {
             splicer.replace(piece_.title.empty() ? piece_.comment : piece_.title, name);
         } else {
@@ -122,7 +140,7 @@ private:
     /// A comment names an item only from a line of its own.
     void add_comment(Splicer& splicer, const std::string& name) const {
         const std::string_view line = line_around(source_.text, piece_.item.text);
-        const std::string_view indent = line.substr(0, line.find_first_not_of(" \t"));
+        const std::string_view indent = indent_of(line);
         const std::string next_line = std::string(line_end_of(source_.text)).append(indent);
         const bool begins_line = indent.data() + indent.size() == piece_.item.text.data();
         splicer.replace(
@@ -147,7 +165,13 @@ private:
         for (const std::string& row : bordered_rows(size, '#', '.')) {
             map.level.layers[0].grid.put_ascii({0, y++}, row);
         }
-        splice_rows(splicer, source_, block_, map);
+        // What follows the last row may lie outside the piece.
+        HostBlock block = block_;
+        if (HostRow& last = block.rows.back(); last.comment.data() + last.comment.size() >
+                                               piece_.item.text.data() + piece_.item.text.size()) {
+            last.separator = last.comment = last.close.substr(last.close.size());
+        }
+        splice_rows(splicer, source_, block, map);
     }
 
     const Source& source_;
@@ -166,7 +190,8 @@ std::vector<MapEntry> source_entries(const Source& source, std::span<const HostB
         if (piece.holds_other_maps || piece.kind == SourcePiece::Kind::unknown) {
             entries.push_back(fixed_entry(
                 piece.holds_other_maps
-                    ? "its piece of code holds another map too"
+                    ? "it is in one piece of code with another map, without an item or a named "
+                      "member of its own"
                     : "it is neither an item of a list nor a declaration on lines of its own"));
             continue;
         }
@@ -176,6 +201,9 @@ std::vector<MapEntry> source_entries(const Source& source, std::span<const HostB
                              ? entry_of_lines(source.text, piece.item.text)
                              : entry_in_list(source.text, piece.item);
         entry.list = piece.list;
+        entry.caution = piece.has_other_fields ? "its other fields, such as a size or an id, are "
+                                                 "as in the map before it, so check them"
+                                               : "";
         entry.has_unique_name = piece.kind != SourcePiece::Kind::item;
         entry.needs_neighbour = piece.kind == SourcePiece::Kind::declaration;
         entry.obstacle = [code](Arrangement arrangement) { return code->obstacle(arrangement); };

@@ -37,6 +37,10 @@ Outline outline_of(const Source& source, const Language& language);
 /// The lines of a literal, without a first and a last that only hold its quotes.
 std::vector<std::string_view> lines_of_literal(const Source& source, const Literal& literal);
 
+inline std::string_view indent_of(std::string_view line) {
+    return line.substr(0, line.find_first_not_of(" \t"));
+}
+
 /// Whether the closer touches the last of those lines.
 bool closes_on_last_row(const Literal& literal);
 

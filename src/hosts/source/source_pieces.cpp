@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace glyphmap {
 namespace {
@@ -23,6 +24,10 @@ bool encloses(std::string_view outer, std::string_view inner) {
 
 bool has_any_of(std::string_view text, std::string_view marks) {
     return text.find_first_of(marks) != std::string_view::npos;
+}
+
+bool ends_in(std::string_view text, std::string_view marks) {
+    return !text.empty() && marks.find(text.back()) != std::string_view::npos;
 }
 
 /// From the first literal of a map to its last.
@@ -56,31 +61,38 @@ public:
         std::string_view inner = literals_of(block);
         std::optional<SourcePiece> lone;
         std::string_view title;
+        bool has_other_fields = false;
+        std::string_view name = block.spelt_name;
         const Bracketed* list = bracket_around(inner);
         for (; list != nullptr; list = bracket_around(inner)) {
             SourcePiece piece = item_around(*list, inner);
-            if (piece.kind == SourcePiece::Kind::unknown && piece.list == nullptr) {
+            if (piece.list == nullptr) {
                 break;
             }
             inner = view_across(list->open, list->close);
+            name = start_of(name) < start_of(inner) || name.empty() ? name : list->name;
             piece.title = title;
+            piece.has_other_fields = has_other_fields;
             piece.holds_other_maps = has_other_map(piece.item.text, map);
+            // A key that every map has, such as `rows`, is a field of the thing that is the map.
             const bool is_member = piece.kind == SourcePiece::Kind::member;
-            if (piece.kind == SourcePiece::Kind::unknown ||
-                (is_member && (uses_of_name_.at(block.spelt_name) > 1 ||
-                               !encloses(piece.item.text, block.spelt_name)))) {
-                title = title.empty() ? name_member(*list) : title;
-            } else if (has_other_map(inner, map) && !piece.holds_other_maps) {
-                return piece;
-            } else if (piece.list_length == 1 && list->open != "(") {
-                lone = is_member && lone ? lone : piece;
-            } else if (is_member) {
-                title = title.empty() ? name_member(*list) : title;
-            } else if (piece.holds_other_maps) {
-                lone = piece;
+            const bool is_field = is_member && piece.key == block.spelt_name &&
+                                  uses_of_name_.at(block.spelt_name) > 1;
+            if (piece.kind != SourcePiece::Kind::unknown && !is_field) {
+                if (has_other_map(inner, map) && !piece.holds_other_maps) {
+                    return piece;
+                }
+                if (piece.list_length == 1 ? list->open != "(" && !(is_member && lone)
+                                           : !is_member && piece.holds_other_maps) {
+                    lone = piece;
+                }
             }
+            title = title.empty() ? name_member(*list) : title;
+            has_other_fields = has_other_fields || piece.list_length > 1;
         }
-        return lone ? *lone : declaration_around(inner, map, list);
+        SourcePiece piece = lone ? *lone : declaration_of(name, inner, map, list);
+        piece.has_other_fields = lone ? piece.has_other_fields : has_other_fields;
+        return piece;
     }
 
 private:
@@ -148,24 +160,35 @@ private:
 
     /// Takes in the comments that have the lines right above the piece to themselves.
     void add_comment(SourcePiece& piece) const {
-        std::string_view& text = piece.item.text;
+        std::string_view text = piece.item.text;
+        std::string_view words;
         const auto before = comments_in(view_between(file_.substr(0, 0), text));
-        for (auto comment = before.rbegin(); comment != before.rend(); ++comment) {
-            const std::string_view gap = view_between(*comment, text);
+        for (const std::string_view comment : std::views::reverse(before)) {
+            const std::string_view gap = view_between(comment, text);
             if (!trimmed(gap).empty() || std::ranges::count(gap, '\n') > 1 ||
-                start_of(trimmed(line_around(file_, *comment))) != start_of(*comment) ||
-                (piece.kind == SourcePiece::Kind::declaration &&
-                 start_of(*comment) == start_of(without_bom(file_)))) {
+                start_of(trimmed(line_around(file_, comment))) != start_of(comment)) {
                 break;
             }
-            text = view_across(*comment, text);
-            piece.comment = words_in(*comment).empty() ? piece.comment : words_in(*comment);
+            text = view_across(comment, text);
+            words = words_in(comment).empty() ? words : words_in(comment);
+        }
+        // One that heads the file is about the file.
+        if (!trimmed(view_between(without_bom(file_).substr(0, 0), text)).empty()) {
+            piece.item.text = text;
+            piece.comment = words;
         }
     }
 
     /// Whether an item is a key with its value, is a value alone, or is neither.
     SourcePiece::Kind kind_of(const Bracketed& list, std::string_view prefix) const {
         using enum Language::Family;
+        // Another argument would break a call, unless that makes a list of them.
+        const std::string_view callee =
+            view_between(line_around(file_, list.open).substr(0, 0), list.open);
+        if (list.open == "(" && !ends_in(trimmed(callee), "=(,[:") && !trimmed(callee).empty() &&
+            !callee.ends_with(".of") && !callee.ends_with("asList") && !callee.ends_with("Array")) {
+            return SourcePiece::Kind::unknown;
+        }
         const bool has_key = replaced(prefix, "::", "").find_first_of(":=") != std::string::npos;
         if (!has_key) {
             return SourcePiece::Kind::item;
@@ -197,6 +220,18 @@ private:
         piece.list_length =
             list.commas.size() + (item_code(list, list.commas.size()).empty() ? 0 : 1);
         piece.kind = kind_of(list, prefix);
+        if (piece.kind == SourcePiece::Kind::member) {
+            const std::string_view key = trimmed(prefix.substr(0, prefix.find_first_of(":=")));
+            const std::size_t start = std::min(key.find_first_not_of("[\"'"), key.size());
+            piece.key = key.substr(start, key.find_last_not_of("]\"'") + 1 - start);
+            // A number or an expression is no name.
+            const bool is_name = !piece.key.empty() &&
+                                 std::isdigit(static_cast<unsigned char>(piece.key[0])) == 0 &&
+                                 (!key.starts_with('[') || start == 2);
+            piece.kind = is_name ? piece.kind : SourcePiece::Kind::unknown;
+        }
+        // Without its comma, a tuple of one is that one thing.
+        piece.is_needed = language_.is_pythonic() && list.open == "(" && list.commas.size() == 1;
         // Items that do not begin alike are the fields of one thing.
         const std::size_t neighbour = piece.index > 0 ? piece.index - 1 : 1;
         if (piece.kind == SourcePiece::Kind::item && neighbour < piece.list_length &&
@@ -229,35 +264,48 @@ private:
         return piece;
     }
 
-    /// It has to have its lines to itself, and to declare the map's own name.
-    SourcePiece declaration_around(std::string_view value, std::size_t map,
-                                   const Bracketed* scope) const {
-        const std::string_view name = blocks_[map].spelt_name;
+    /// It has to have its lines to itself. Attributes on the lines above are a part of it.
+    SourcePiece declaration_of(std::string_view name, std::string_view value, std::size_t map,
+                               const Bracketed* scope) const {
         if (name.empty() || start_of(name) >= start_of(value)) {
             return {};
         }
-        const std::string_view first = line_around(file_, name);
+        const std::string_view own = line_around(file_, name);
+        std::string_view first = own;
+        while (trimmed(line_above(file_, first)).starts_with('@') ||
+               trimmed(line_above(file_, first)).starts_with("#[")) {
+            first = line_above(file_, first);
+        }
         const std::string_view last = line_around(file_, value.substr(value.size()));
         const std::string_view lines = view_across(first, last);
         SourcePiece piece{.kind = SourcePiece::Kind::declaration,
                           .item = {trimmed(lines)},
-                          .head = view_between(first.substr(0, 0), value),
+                          .key = name,
+                          .head = view_between(own.substr(0, 0), value),
                           .holds_other_maps = has_other_map(lines, map),
                           .list = scope != nullptr ? start_of(scope->open) : file_.data()};
         add_comment(piece);
         const std::string_view ending = code_of(view_between(value, last.substr(last.size())));
         const std::string_view before = code_of(line_above(file_, first));
         const std::string_view after = trimmed(view_between(last, file_.substr(file_.size())));
+        const std::string_view type = trimmed(view_between(own.substr(0, 0), name));
+        // `levels[2] =` sets a part of something, where `char level[2] =` declares it.
+        const bool sets_a_part =
+            view_between(name, value).starts_with('[') && (type.empty() || ends_in(type, ".>"));
+        const bool is_body =
+            (ends_in(before, ")") &&
+             has_word("if for while else", before.substr(0, before.find_first_of(" (")))) ||
+            before.ends_with("else") || before.ends_with("=>");
+        piece.is_needed =
+            language_.is_pythonic() && ends_in(before, ":") &&
+            (after.empty() || indent_of(line_around(file_, after)).size() < indent_of(own).size());
         const bool is_whole =
+            !sets_a_part && (!is_body || language_.family == Language::Family::lua) &&
             bracket_around(first.substr(0, 0)) == scope &&
             bracket_around(last.substr(last.size())) == scope &&
             (has_any_of(view_between(name, value), "=") || value.starts_with('{')) &&
             std::ranges::count(piece.head, '\n') <= 1 && ending.find(';') >= ending.size() - 1 &&
-            !has_any_of(view_between(first.substr(0, 0), name), "=;,") &&
-            !has_any_of(before.substr(before.size() - std::min<std::size_t>(before.size(), 1)),
-                        ",=\\") &&
-            !has_any_of(ending.substr(ending.size() - std::min<std::size_t>(ending.size(), 1)),
-                        ",+\\") &&
+            !has_any_of(type, "=;,") && !ends_in(before, ",=\\") && !ends_in(ending, ",+\\") &&
             !has_any_of(after.substr(0, 1), ".+;?");
         piece.kind = is_whole ? piece.kind : SourcePiece::Kind::unknown;
         piece.item.text = view_across(line_around(file_, piece.item.text), last);
@@ -296,7 +344,10 @@ void name_by_pieces(std::span<HostBlock> blocks, std::span<const SourcePiece> pi
         HostBlock& block = blocks[map];
         const SourcePiece& piece = pieces[map];
         const bool is_item = piece.kind == SourcePiece::Kind::item && !piece.holds_other_maps;
-        const std::string_view words = piece.title.empty() ? piece.comment : piece.title;
+        const bool has_own_key = !piece.key.empty() && piece.key != block.spelt_name &&
+                                 piece.kind != SourcePiece::Kind::unknown;
+        const std::string_view words =
+            has_own_key ? piece.key : (piece.title.empty() ? piece.comment : piece.title);
         const std::size_t ordinal = seen[block.name]++;
         if (is_item ? words.empty() && piece.list_length == 1
                     : namesakes[block.name] == 1 || block.name.empty()) {

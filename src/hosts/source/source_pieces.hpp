@@ -13,8 +13,13 @@ struct SourcePiece {
     ListItem item;
     std::string_view comment;  ///< The first words of that comment.
     std::string_view title;    ///< The string of its own member `name`, if it has one.
-    std::string_view head;     ///< The start of its statement, which may state sizes.
+    std::string_view key;      ///< The name of a member or a declaration.
+    bool has_other_fields = false;
+    std::string_view head;  ///< The start of its statement, which may state sizes.
     bool holds_other_maps = false;
+
+    bool is_needed =
+        false;  ///< Without it, the code around it would mean something else, or nothing.
 
     const char* list = nullptr;  ///< The bracket around it.
     std::string_view list_name;

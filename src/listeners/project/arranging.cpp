@@ -21,7 +21,9 @@ const Document& document_to_arrange(const GameData& data) {
 
 Message arranged(const GameData& data, Arranged result, const std::string& done) {
     Message message = with_other_text(data, std::move(result.document));
-    message.notice = {result.advice.empty() ? done : fmt::format("{}; {}", done, result.advice)};
+    message.notice =
+        report(result.advice.empty() ? done : fmt::format("{}; {}", done, result.advice),
+               std::vector<std::string>(result.caution.empty() ? 0 : 1, result.caution));
     return message;
 }
 

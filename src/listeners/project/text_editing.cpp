@@ -12,21 +12,26 @@ Message text_edited(const GameData& data, const EditText::Edited& edited) {
     if (!edited.has_changed) {
         return {};
     }
-    if (!edited.draft) {
+    if (edited.draft.empty()) {
         return merging_file(data);
     }
+    const Invocation drop =
+        sending({.effect = DropJournal{data.document().identity, edited.draft}});
     try {
         Message message =
-            with_other_text(data, with_edited_text(data.document(), *edited.draft, "edit-text"));
+            with_other_text(data, with_edited_text(data.document(), edited.bytes, "edit-text"));
         message.notice =
             information("took the edited text; {} is not saved yet", data.document().title());
+        message.then.calls.push_back(drop);
         return message;
     } catch (const Error& error) {
         const EditText again{
             .draft = edited.draft, .line = error.diagnostic().place.line, .reply = text_edited};
-        return {.open = asking(
-                    fmt::format("{}. Edit it again? (n drops what you have typed)", error.what()),
-                    {sending({.effect = again})})};
+        return {
+            .open = asking(
+                fmt::format("{}. Edit it again? (n drops what you have typed; Esc leaves it in {})",
+                            error.what(), edited.draft.string()),
+                {sending({.effect = again})}, {drop})};
     }
 }
 
