@@ -158,14 +158,17 @@ Document document_from(const fs::path& path, const ReadOptions& options,
         return legend_in(legend_file_for(path, options), options, progress);
     };
     const std::vector<Tileset> tilesets = named_tilesets(options, progress);
-    Document document = read_document({.path = path,
-                                       .options = options,
-                                       .load = read_ordinary_file,
-                                       .legend_file = legend_file,
-                                       .tilesets = tilesets,
-                                       .progress = progress},
-                                      std::move(bytes));
-    if (detail == Detail::all) {
+    Document document =
+        read_document({.path = path,
+                       .options = options,
+                       .load = read_ordinary_file,
+                       .list = detail == Detail::with_game ? folder_entries : nullptr,
+                       .legend_file = legend_file,
+                       .tilesets = tilesets,
+                       .progress = progress,
+                       .needs_entities = detail != Detail::cells},
+                      std::move(bytes));
+    if (detail != Detail::cells) {
         apply_legend_and_tilesets(document, tilesets, progress);
     }
     return document;
@@ -187,7 +190,7 @@ Document open_document(const fs::path& name, ReadOptions options, bool may_be_ne
     const auto bytes = std::make_shared<const std::string>(is_new ? "" : read_file(path, progress));
     Document document = may_be_made && by_name->new_file != nullptr && bytes->empty()
                             ? new_host_file(path, options, *by_name, progress)
-                            : document_from(path, options, bytes, progress);
+                            : document_from(path, options, bytes, progress, Detail::with_game);
     document.on_disk = is_new || path == standard_stream ? nullptr : bytes;
     if (is_new && !document.path.has_extension()) {
         mention_namesake(document);

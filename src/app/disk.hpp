@@ -13,8 +13,9 @@ namespace glyphmap {
 Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
                        const Progress& progress = {});
 
-/// A job that only looks at cells is spared the legends, which take a fifth of the time.
-enum class Detail { cells, all };
+/// A job that only looks at cells is spared the legends and the entities, which take much of the
+/// time. Only a file that the user has named is worth a search of its game's other files.
+enum class Detail { cells, all, with_game };
 
 /// The same for bytes that are at hand. It chooses no map.
 Document document_from(const std::filesystem::path& path, const ReadOptions& options,

@@ -1,6 +1,7 @@
 #include "app/file_effects.hpp"
 
 #include "app/disk.hpp"
+#include "app/links.hpp"
 #include "app/outputs.hpp"
 #include "app/reopening.hpp"
 #include "glyphmap/document/shared_legend.hpp"
@@ -210,6 +211,10 @@ Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progr
 
 Invocation carry_out(const ReadText& effect, const GameData& /*data*/, const Progress& progress) {
     return answering(effect.reply, read_file(named_file(effect.path), progress));
+}
+
+Invocation carry_out(const ProbeLinks& effect, const GameData& data, const Progress& progress) {
+    return answering(effect.reply, dead_links(data.document(), data.map(), progress));
 }
 
 Invocation carry_out(const ListFolder& effect, const GameData& /*data*/,

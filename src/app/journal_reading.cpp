@@ -89,7 +89,9 @@ bool file_has_changed(const Recovery& recovery) {
 }
 
 UnsavedWork work_for(const Recovery& recovery, const Document& document) {
-    UnsavedWork work{.changes = recovery.changes, .file_has_changed = file_has_changed(recovery)};
+    UnsavedWork work{.changes = recovery.changes,
+                     .file_has_changed = file_has_changed(recovery),
+                     .has_entities = recovery.has_entities};
     require_same_reading(recovery, document, work.file_has_changed);
     if (recovery.text) {
         Document like = document;

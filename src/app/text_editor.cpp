@@ -32,17 +32,36 @@ int line_about(const Document& document, std::size_t map, char32_t glyph) {
     return header;
 }
 
+/// The line of an entity in another version of its map, which has it as it is now or as it was
+/// saved.
+std::optional<int> line_of_entity(Identity identity, const Map& map, const Map& version) {
+    for (const Level* level : {&map.level, &map.saved}) {
+        const auto position = level->entities.position_of(identity);
+        const auto same = position ? std::ranges::find(version.level.entities,
+                                                       moved(level->entities[*position],
+                                                             Point{} - level->extent().top_left()))
+                                   : version.level.entities.end();
+        if (same != version.level.entities.end() && same->origin.line > 0) {
+            return same->origin.line;
+        }
+    }
+    return std::nullopt;
+}
+
 /// The line in the bytes that the editor gets. Where they cannot be read, the one that it once was.
-int line_in(const std::string& bytes, const Document& document, char32_t glyph) {
+int line_in(const std::string& bytes, const Document& document, const EditText& effect) {
     try {
         const Document version = read_likewise(document, bytes);
         if (const auto map = match_maps(document.maps, version.maps)[document.current].sure) {
-            return line_about(version, *map, glyph);
+            const auto own =
+                effect.entity ? line_of_entity(*effect.entity, document.map(), version.maps[*map])
+                              : std::nullopt;
+            return own.value_or(line_about(version, *map, effect.glyph));
         }
     } catch (const Error&) {
         // Mending that is what the editor is for.
     }
-    return line_about(document, document.current, glyph);
+    return line_about(document, document.current, effect.glyph);
 }
 
 /// It lies beside the journals, so that what is typed into it outlives a crash.
@@ -70,9 +89,8 @@ EditText::Edited edit_text(const EditText& effect, const GameData& data,
     const std::filesystem::path file = draft.empty() ? document.path : draft;
     const std::string before = read_file(file);
     const RunShell::Ended ended =
-        run(editor_command(),
-            {file, data.map().name, data.view.cursor,
-             effect.line > 0 ? effect.line : line_in(before, document, effect.glyph)});
+        run(editor_command(), {file, data.map().name, data.view.cursor,
+                               effect.line > 0 ? effect.line : line_in(before, document, effect)});
     std::string after = read_file(file);
     if (needs_draft && after == before) {
         std::filesystem::remove(draft);

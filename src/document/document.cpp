@@ -23,6 +23,11 @@ std::optional<std::size_t> Map::position_in_file(const Layer& layer) const {
                                  : std::optional<std::size_t>(found - stored.begin());
 }
 
+int Map::next_entity_id() const {
+    return std::max({first_free_id, level.entities.next_id(), opened.entities.next_id(),
+                     saved.entities.next_id()});
+}
+
 std::string Document::title() const {
     return path.empty() ? "new level" : path.filename().string();
 }

@@ -1,5 +1,6 @@
 #include "glyphmap/document/matching.hpp"
 
+#include "document/entity_matching.hpp"
 #include "glyphmap/base/text.hpp"
 
 namespace glyphmap {
@@ -415,7 +416,7 @@ void decide_match(MapMatches& matches, std::size_t old, bool is_first_candidate)
     }
 }
 
-void take_layer_identities(Level& level, const Level& version, const Level& model) {
+void take_identities(Level& level, const Level& version, const Level& model) {
     const std::vector<const Layer*> found = layers_in_model(version, model);
     for (Layer& layer : level.layers) {
         const auto position = std::ranges::find(version.layers, layer.identity, &Layer::identity) -
@@ -424,6 +425,7 @@ void take_layer_identities(Level& level, const Level& version, const Level& mode
             layer.identity = found[position]->identity;
         }
     }
+    take_entity_identities(level, version, model);
 }
 
 }  // namespace glyphmap

@@ -61,6 +61,19 @@ Level with_paths_from(Level level, const std::filesystem::path& folder) {
         }
         level.legend.put(std::move(entry));
     }
+    std::vector<Entity> entities(level.entities.begin(), level.entities.end());
+    for (Entity& entity : entities) {
+        for (Property& property : entity.properties) {
+            if (property.type == Property::Type::file) {
+                property.value = path_from(folder, level.folder, property.value);
+            } else if (property.type == Property::Type::map) {
+                const MapLink link = parse_map_link(property.value);
+                property.value =
+                    to_string(MapLink{path_from(folder, level.folder, link.file), link.map});
+            }
+        }
+    }
+    level.entities = Entities(std::move(entities));
     level.folder = folder;
     return level;
 }
@@ -111,6 +124,10 @@ void export_level(const Level& level, const Format& format, const Target& target
         target.note("warning: left out " + shared);
     }
     note_lost_looks(chosen, format, target);
+    if (!chosen.entities.empty() && !format.capacity.entities) {
+        target.note(fmt::format("warning: left out {}, which {} has no place for",
+                                entity_count(chosen.entities.size()), format.name));
+    }
     ExportWatch watch;
     Target watched = target;
     watched.open = [&](const std::filesystem::path& name) -> Sink {

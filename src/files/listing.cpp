@@ -97,6 +97,7 @@ std::string ListedFile::reference_to(std::size_t map) const {
 std::vector<int> first_lines(const Document& document) {
     std::optional<Locator> locator;
     std::vector<int> lines;
+    lines.reserve(document.maps.size());
     for (const Map& map : document.maps) {
         lines.push_back(std::max(
             map.host ? map.host->line

@@ -62,6 +62,8 @@ std::vector<Loss> losses(const Map& map, const Capacity& holds) {
              !holds.frame && level.frame &&
                  level.extent().bottom_right() != level.bounds().bottom_right(),
              {"the frame's blank margin"});
+    add_loss(lost, !holds.entities && !level.entities.empty(),
+             {entity_count(level.entities.size())});
     add_loss(lost, !holds.tilesets && level.tilesets != map.opened.tilesets, {"a tileset"});
     return lost;
 }
@@ -83,9 +85,10 @@ std::vector<Loss> losses(const Document& document, const SavePlan& plan) {
             add_loss(lost, true, std::move(loss));
         }
         add_loss(lost,
-                 patching && !document.left_out.empty() && map.opened.frame &&
+                 patching && !map.unmoved.empty() && map.opened.frame &&
                      map.level.extent().top_left() != map.opened.extent().top_left(),
-                 {"the tiles' place under its objects, since it has grown left or up"});
+                 {fmt::format("the tiles' place under its {}, since it has grown left or up",
+                              map.unmoved)});
     }
     return lost;
 }

@@ -6,6 +6,9 @@
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
 
+#include <numeric>
+#include <set>
+
 namespace glyphmap {
 namespace {
 
@@ -116,6 +119,41 @@ void require_same_legend(const Level& seen, Level read, const Legend& opened) {
     }
 }
 
+/// What every file that has entities keeps of one, whatever it makes of types and looks.
+std::string essence_of(const Entity& entity) {
+    std::string text = fmt::format("{} at {}", label_of(entity), to_string(entity.cell()));
+    std::set<std::string> details;
+    for (const Property& property : entity.properties) {
+        details.insert(fmt::format("\n{}={}", property.name, property.value));
+    }
+    for (const Spot& spot : entity.spots) {
+        text += "\n" + to_string(spot.cell);
+    }
+    return std::accumulate(details.begin(), details.end(), text);
+}
+
+void require_same_entities(const Level& seen, const Level& read, bool keeps_coordinates) {
+    if (seen.entities.size() != read.entities.size()) {
+        throw Error("it would have {}", entity_count(read.entities.size()));
+    }
+    // A file is read back without its neighbours, such as templates.
+    std::set<int> partial;
+    std::multiset<std::string> stored;
+    const Point offset =
+        keeps_coordinates ? Point{} : seen.extent().top_left() - read.extent().top_left();
+    for (const Entity& entity : read.entities) {
+        stored.insert(essence_of(moved(entity, offset)));
+        if (entity.origin.is_partial) {
+            partial.insert(entity.id);
+        }
+    }
+    for (const Entity& entity : seen.entities) {
+        if (!stored.extract(essence_of(entity)) && !partial.contains(entity.id)) {
+            throw Error("{} at {} would be another", label_of(entity), to_string(entity.cell()));
+        }
+    }
+}
+
 }  // namespace
 
 void require_same_map(const Map& seen, const Map& read, const SavePlan& plan, bool states_size) {
@@ -133,6 +171,10 @@ void require_same_map(const Map& seen, const Map& read, const SavePlan& plan, bo
         if (holds.hidden_layers) {
             require_same_info(level.layers[layer].info, read.level.layers[layer].info);
         }
+    }
+    if (holds.entities) {
+        require_same_entities(seen.level, read.level,
+                              !read.level.frame || seen.level.extent().empty());
     }
     const Size size = seen.level.extent().size();
     if (holds.frame && states_size && !seen.level.extent().empty() &&

@@ -79,7 +79,9 @@ void read_back(const Document& document, const SavePlan& plan, Source source,
             throw Error("it would hold {}", counted(std::ssize(again.maps), "map"));
         }
         for (std::size_t index = 0; index < maps.size(); ++index) {
-            require_same_map(maps[index], again.maps[index], plan, again.original.bytes != nullptr);
+            Map seen = maps[index];
+            seen.level = with_paths_from(seen.level, source.neighbour(""));
+            require_same_map(seen, again.maps[index], plan, again.original.bytes != nullptr);
         }
     } catch (const Error& error) {
         throw Error(

@@ -16,9 +16,11 @@ Map carried_over(Map old, Map fresh) {
     old.name = std::move(fresh.name);
     old.host = std::move(fresh.host);
     old.conflicts = std::move(fresh.conflicts);
+    old.first_free_id = fresh.first_free_id;
     if (fresh.opened.layers != old.opened.layers || fresh.opened.extent() != old.opened.extent() ||
+        !std::ranges::equal(fresh.opened.entities, old.opened.entities) ||
         (fresh.capacity.legend && fresh.opened.legend != old.opened.legend)) {
-        take_layer_identities(fresh.opened, fresh.saved, old.level);
+        take_identities(fresh.opened, fresh.saved, old.level);
         fresh.opened.tilesets =
             fresh.capacity.tilesets ? fresh.opened.tilesets : old.opened.tilesets;
         old.opened = std::move(fresh.opened);
@@ -29,7 +31,7 @@ Map carried_over(Map old, Map fresh) {
 
 /// Puts the new text into the document, and returns the step that leads back.
 TextStep exchange_text(Document& document, Document fresh, const MapOrigins& origins,
-                       TextStep step) {
+                       const TextStep& step) {
     std::set<Identity> kept;
     for (std::size_t index = 0; index < origins.size(); ++index) {
         if (origins[index] != nullptr) {
@@ -103,8 +105,8 @@ Document with_edited_text(const Document& document, std::string bytes, std::stri
         origins[*now] = &map;
         fresh.current = index == document.current ? *now : fresh.current;
         if (Level level = fresh.maps[*now].level; level != before.maps[index].level) {
-            take_layer_identities(level, before.maps[index].level, map.level);
-            take_layer_identities(level, fresh.maps[*now].level, map.level);
+            take_identities(level, before.maps[index].level, map.level);
+            take_identities(level, fresh.maps[*now].level, map.level);
             level.legend =
                 map.capacity.legend ? level.legend : merged(map.level.legend, level.legend);
             if (Delta step = level_difference(map.level, level); !step.empty()) {

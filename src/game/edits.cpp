@@ -17,6 +17,12 @@ void check_change(const Level& level, const Change& change) {
     } else if (const auto* layer = std::get_if<LayerChange>(&change);
                layer != nullptr && !layer->before) {
         check_layer_count(level.layers.size() + 1);
+    } else if (const auto* entity = std::get_if<EntityChange>(&change);
+               entity != nullptr && entity->after) {
+        check_entity_count(level.entities.size() + (entity->before ? 0 : 1));
+        for (const Spot& spot : entity->after->spots) {
+            checked_point(spot.cell.x, spot.cell.y);
+        }
     }
 }
 

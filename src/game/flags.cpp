@@ -191,9 +191,11 @@ std::vector<Flag> fixed_flags() {
 
         stored_in<&Options::turns>(as_switch,
                                    {"turns", "", "Try the pattern rotated and mirrored too"}),
+        stored_in<&Options::name>(as_name, {"name", "NAME"}),
         stored_in<&Options::add>(as_switch, {"add"}),
         stored_in<&Options::all_layers>(as_switch, {"all-layers"}),
         stored_in<&Options::ask>(as_switch, {"ask"}),
+        stored_in<&Options::cells_only>(as_switch, {"cells-only"}),
         stored_in<&Options::empty>(as_switch, {"empty"}),
         stored_in<&Options::erase>(as_switch, {"erase"}),
         stored_in<&Options::floats>(as_switch, {"float"}),

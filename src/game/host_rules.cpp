@@ -3,6 +3,7 @@
 #include "glyphmap/base/unicode.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace glyphmap {
 namespace {
@@ -20,11 +21,36 @@ Rect reach_of(const Delta& delta, Rect extent) {
             for (const CellRun& run : cells->runs) {
                 reach = reach.united(Rect::at(run.start, {run.length, 1}));
             }
-        } else if (!std::holds_alternative<LegendChange>(change)) {
+        } else if (!std::holds_alternative<LegendChange>(change) &&
+                   !std::holds_alternative<EntityChange>(change)) {
             return extent;
         }
     }
     return reach.intersected(extent);
+}
+
+/// Makes each entity that the edit has touched what the file would give back.
+Delta adoptions(const Map& map, const Delta& edit) {
+    std::map<Identity, const EntityChange*> first_changes;
+    for (const Change& change : edit) {
+        if (const auto* entity = std::get_if<EntityChange>(&change);
+            entity != nullptr && entity->after) {
+            first_changes.emplace(entity->after->identity, entity);
+        }
+    }
+    const Point corner = map.level.extent().top_left();
+    Delta delta;
+    for (std::size_t position = 0; !first_changes.empty() && position < map.level.entities.size();
+         ++position) {
+        const Entity& entity = map.level.entities[position];
+        if (const auto found = first_changes.find(entity.identity); found != first_changes.end()) {
+            const std::optional<Entity>& before = found->second->before;
+            const Entity adopted =
+                map.host->adopted(moved(entity, Point{} - corner), before ? &*before : nullptr);
+            delta.emplace_back(EntityChange{position, entity, moved(adopted, corner)});
+        }
+    }
+    return delta;
 }
 
 }  // namespace
@@ -41,6 +67,9 @@ Delta host_repairs(const Map& map, const Delta& edit) {
     Delta repairs = as_delta(std::move(blanks));
     if (!level.frame && !level.bounds().empty() && changes_frame(edit) && !map.is_unbounded) {
         repairs.emplace_back(FrameChange{std::nullopt, level.bounds()});
+    }
+    if (map.capacity.entities) {
+        append(repairs, adoptions(map, edit));
     }
     return repairs;
 }

@@ -33,6 +33,7 @@ bool Recorder::note_edit(const Delta& applied, bool wants_to_join) {
                          const auto* layer = std::get_if<LayerChange>(&change);
                          return std::holds_alternative<CellChange>(change) ||
                                 std::holds_alternative<LineShift>(change) ||
+                                std::holds_alternative<EntityChange>(change) ||
                                 (layer != nullptr && layer->before && layer->after);
                      });
     return std::exchange(step_open_, wants_to_join) && wants_to_join;

@@ -63,6 +63,7 @@ constexpr std::array all_settings{
                 switch_setting<&Settings::tiles>("", "").set(settings, value);
                 settings.are_tiles_chosen = true;
             }},
+    switch_setting<&Settings::entities>("entities", "Draw the entities over the cells"),
     switch_setting<&Settings::grid>("grid", "Mark empty cells, and every fifth one"),
     switch_setting<&Settings::rulers>("rulers", "Number the columns and rows"),
     switch_setting<&Settings::dim>("dim", "Dim all layers but the current one"),

@@ -16,6 +16,7 @@ void mark_saved(Document& document, const MarkSaved& mark) {
         map.stored_legend = mark.stored_legend;
         map.needs_tiles = false;
         map.host.reset();
+        map.unmoved.clear();
         map.name.clear();
         map.conflicts.clear();
 
@@ -169,6 +170,11 @@ Notice report(std::string done, std::vector<std::string> notes) {
     const Notice::Kind kind = notes.empty() ? Notice::Kind::information : Notice::Kind::warning;
     notes.insert(notes.begin(), std::move(done));
     return {joined(notes, "; "), kind};
+}
+
+std::optional<Notice> warning_of(const std::vector<std::string>& notes) {
+    return notes.empty() ? std::nullopt
+                         : std::optional(Notice{joined(notes, "; "), Notice::Kind::warning});
 }
 
 void post_notice(GameData& data, Notice notice) {

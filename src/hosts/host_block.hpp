@@ -4,6 +4,7 @@
 #include "glyphmap/document/host.hpp"
 #include "glyphmap/formats/format.hpp"
 #include "glyphmap/formats/spelling.hpp"
+#include "hosts/placements.hpp"
 
 namespace glyphmap {
 
@@ -49,6 +50,9 @@ struct HostBlock {
     bool allows_blank_rows = true;
     Legend legend;
     Host host;  ///< Its faults, refusal and objection are filled in from the rows.
+    /// Reads what the file places on it, if the dialect knows of such things. The host's `adopted`
+    /// goes with it.
+    std::function<Placements()> placements;
     /// For a map that was found by a guess: where it begins, whatever becomes of its rows.
     std::string_view anchor;
     /// For a language that skips blanks before the first row: how to spell a space there.

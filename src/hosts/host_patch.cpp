@@ -13,6 +13,18 @@ bool has_new_cells(const Map& map) {
            flattened(map.level) != map.opened.layers[0].grid;
 }
 
+Entities entities_in_file(const Map& map) {
+    return moved(map.level.entities, Point{} - map.level.extent().top_left());
+}
+
+bool has_new_entities(const Map& map) {
+    return map.capacity.entities && entities_in_file(map) != map.opened.entities;
+}
+
+bool has_changed(const Map& map) {
+    return has_new_cells(map) || has_new_entities(map);
+}
+
 void restate_size(Splicer& splicer, const HostBlock& block, Size old, Size now) {
     if (!block.stated_width.empty() && now.width != old.width) {
         splicer.replace(block.stated_width, std::to_string(now.width));
@@ -43,9 +55,58 @@ bool same_bytes(const HostBlock& a, const HostBlock& b) {
     return std::ranges::equal(a.rows, b.rows, {}, &HostRow::cells, &HostRow::cells);
 }
 
-/// Throws unless `result` holds the same maps as the source, with the intended cells.
-void verify(const Source& source, Dialect dialect, std::span<const HostBlock> before,
-            const std::vector<Map>& maps, const Source& result) {
+bool holds_entities_of(const HostBlock& block, const Map& map) {
+    std::vector<Entity> stored;
+    for (Placements::Placed& placed :
+         block.placements ? block.placements().list : std::vector<Placements::Placed>()) {
+        stored.push_back(std::move(placed.entity));
+    }
+    return Entities(std::move(stored)) == entities_in_file(map);
+}
+
+/// Whether it has another size than when it was last saved, or several entities have moved with
+/// its cells. Whatever else counts on those has to move too.
+bool has_shifted(const Map& map) {
+    const Delta changes = entity_difference(map.saved.entities, map.level.entities);
+    const auto moves = std::ranges::count_if(changes, [](const Change& change) {
+        const auto& [position, before, after] = std::get<EntityChange>(change);
+        return before && after && before->spots != after->spots;
+    });
+    return map.level.extent().size() != map.saved.extent().size() ||
+           (moves > 1 && has_new_cells(map));
+}
+
+/// Tells of the positions that have not followed the cells, by their lines in the new text.
+void note_left_behind(const HostBlock& block, const Map& map, const std::string& label,
+                      const Source& result, const Target& target) {
+    const Size size = map.level.extent().size();
+    if (!block.placements) {
+        if (size != map.saved.extent().size()) {
+            target.note(fmt::format(
+                "{} is now {}; any {} elsewhere in the file are as they were, so check them", label,
+                to_string(size),
+                !block.anchor.empty() ? "coordinates and array sizes" : "coordinates"));
+        }
+        return;
+    }
+    std::vector<std::string> lines;
+    for (const std::string_view position : block.placements().computed) {
+        if (const std::string line = std::to_string(result.place(position).line);
+            lines.empty() || lines.back() != line) {
+            lines.push_back(line);
+        }
+    }
+    if (!lines.empty()) {
+        target.note(fmt::format("{}: positions that are computed were not moved; check {} {}",
+                                label, lines.size() > 1 ? "lines" : "line", listed(lines, "and")));
+    }
+}
+
+/// Throws unless `result` holds the same maps as the source, with the intended cells and entities.
+/// Returns its blocks.
+std::vector<HostBlock> verified(const Source& source, Dialect dialect,
+                                std::span<const HostBlock> before, const std::vector<Map>& maps,
+                                const Source& result) {
     std::vector<HostBlock> after;
     try {
         after = dialect(result);
@@ -55,21 +116,23 @@ void verify(const Source& source, Dialect dialect, std::span<const HostBlock> be
     std::size_t index = 0;
     while (index < std::min(before.size(), after.size()) &&
            (has_new_cells(maps[index]) ? glyph_rows(after[index]) == glyph_rows(maps[index].level)
-                                       : same_bytes(before[index], after[index]))) {
+                                       : same_bytes(before[index], after[index])) &&
+           (!has_new_entities(maps[index]) || holds_entities_of(after[index], maps[index]))) {
         ++index;
     }
     if (index < std::max(before.size(), after.size())) {
         // The map to blame is the changed one that is nearest.
         const auto from =
             maps.begin() + static_cast<std::ptrdiff_t>(std::min(index, maps.size() - 1));
-        auto blamed = std::find_if(from, maps.end(), has_new_cells);
-        blamed = blamed != maps.end() ? blamed : std::ranges::find_if(maps, has_new_cells);
+        auto blamed = std::find_if(from, maps.end(), has_changed);
+        blamed = blamed != maps.end() ? blamed : std::ranges::find_if(maps, has_changed);
         index = blamed - maps.begin();
         throw Error(source.place(before[index].start),
                     "as it is now, {} would not be read back as the same map, so nothing was "
                     "written; {}undo the change, or keep it with :export",
                     map_label(*blamed, index), before[index].pitfall);
     }
+    return after;
 }
 
 /// Tells of each changed map that the dialect's guess no longer finds.
@@ -113,15 +176,14 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
             restate_size(splicer, blocks[index], map.opened.extent().size(), size);
             note_long_glyph(blocks[index], map, target);
         }
-        if (size != map.saved.extent().size() && !map.is_unbounded) {
-            target.note(fmt::format(
-                "{} is now {}; any {} elsewhere in the file are as they were, so check them",
-                map_label(map, index), to_string(size),
-                !blocks[index].anchor.empty() ? "coordinates and array sizes" : "coordinates"));
+        if (has_new_entities(map)) {
+            blocks[index].placements().splice(splicer,
+                                              entity_fates(map, map.level.extent().top_left()));
         }
     }
     std::string text = splicer.result();
-    if (std::ranges::any_of(maps, has_new_cells)) {
+    if (std::ranges::any_of(maps,
+                            [](const Map& map) { return has_changed(map) || has_shifted(map); })) {
         Source result = source;
         result.text = text;
         if (result.options.lines) {
@@ -132,7 +194,13 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
             std::ranges::transform(blocks, anchors.begin(), &HostBlock::anchor);
             result.map_offsets = splicer.offsets_of(anchors);
         }
-        verify(source, dialect, blocks, maps, result);
+        const std::vector<HostBlock> after = verified(source, dialect, blocks, maps, result);
+        for (std::size_t index = 0; index < after.size(); ++index) {
+            if (has_shifted(maps[index]) && !maps[index].is_unbounded) {
+                note_left_behind(after[index], maps[index], map_label(maps[index], index), result,
+                                 target);
+            }
+        }
         if (result.map_offsets) {
             note_unlikely_maps(result, dialect, maps, target);
         }

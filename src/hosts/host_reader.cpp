@@ -112,6 +112,16 @@ void add_guards(const HostBlock& block, Host& host) {
     };
 }
 
+Entities entities_of(const HostBlock& block, const Source& source, const LineIndex& lines) {
+    std::vector<Entity> entities;
+    for (auto& [entity, text] : block.placements().list) {
+        source.at(text, [&] { check_entity_count(entities.size() + 1); });
+        entity.origin.line = lines.place(text).line;
+        entities.push_back(std::move(entity));
+    }
+    return Entities(std::move(entities));
+}
+
 Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
     Level level{.legend = std::move(block.legend)};
     Host host = std::move(block.host);
@@ -138,10 +148,13 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
     std::ranges::move((block.least_size ? shortfalls : size_faults)(block, lengths, lines),
                       std::back_inserter(host.faults));
     add_guards(block, host);
+    if (block.placements && source.needs_entities) {
+        level.entities = entities_of(block, source, lines);
+    }
     host.line = lines.place(block.rows.empty() ? block.end : block.rows[0].cells).line;
     return {.name = std::move(block.name),
             .level = std::move(level),
-            .capacity = {.frame = true},
+            .capacity = {.frame = true, .entities = block.placements != nullptr},
             .host = std::make_shared<const Host>(std::move(host))};
 }
 

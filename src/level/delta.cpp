@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <unordered_set>
 #include <utility>
 
@@ -45,6 +46,16 @@ void apply_each(Level& level, const LegendChange& change) {
     }
     if (change.after) {
         level.legend.insert(change.position, *change.after);
+    }
+}
+
+void apply_each(Level& level, const EntityChange& change) {
+    if (change.before && change.after) {
+        level.entities.replace(change.position, *change.after);
+    } else if (change.after) {
+        level.entities.insert(change.position, *change.after);
+    } else if (change.before) {
+        level.entities.erase(change.position);
     }
 }
 
@@ -169,6 +180,36 @@ Delta legend_difference(const Legend& before, const Legend& after) {
     return delta;
 }
 
+Delta entity_difference(const Entities& before, const Entities& after) {
+    if (before.shares_list_with(after)) {
+        return {};
+    }
+    std::map<Identity, std::size_t> positions;
+    for (const Entity& entity : after) {
+        positions.emplace(entity.identity, positions.size());
+    }
+    // One that has overtaken another is taken out and put in again.
+    std::vector<const Entity*> staying(after.size());
+    Delta delta;
+    std::size_t ceiling = after.size();
+    for (std::size_t position = before.size(); position-- > 0;) {
+        if (const auto now = positions.find(before[position].identity);
+            now != positions.end() && now->second < ceiling) {
+            ceiling = now->second;
+            staying[ceiling] = &before[position];
+        } else {
+            delta.emplace_back(EntityChange{position, before[position], std::nullopt});
+        }
+    }
+    for (std::size_t position = 0; position < after.size(); ++position) {
+        if (const Entity* old = staying[position]; old == nullptr || *old != after[position]) {
+            delta.emplace_back(EntityChange{
+                position, old != nullptr ? std::optional(*old) : std::nullopt, after[position]});
+        }
+    }
+    return delta;
+}
+
 Delta level_difference(const Level& before, const Level& after) {
     Delta delta = legend_difference(before.legend, after.legend);
     const auto layer_of = [](const Level& level, std::size_t index) {
@@ -189,6 +230,7 @@ Delta level_difference(const Level& before, const Level& after) {
     if (before.tilesets != after.tilesets) {
         delta.emplace_back(TilesetChange{before.tilesets, after.tilesets});
     }
+    append(delta, entity_difference(before.entities, after.entities));
     return delta;
 }
 

@@ -112,6 +112,10 @@ Level cropped(const Level& level, Rect area) {
     for (Layer& layer : part.layers) {
         layer.grid = cropped(layer.grid, area);
     }
+    std::vector<Entity> inside;
+    std::ranges::copy_if(level.entities, std::back_inserter(inside),
+                         [&](const Entity& entity) { return area.contains(entity.box()); });
+    part.entities = Entities(std::move(inside));
     part.frame = area.intersected(level.extent());
     part.anchored = false;
     return part;

@@ -32,6 +32,12 @@ void check_extent(Rect extent) {
     }
 }
 
+void check_entity_count(std::size_t count) {
+    if (count > max_entities) {
+        throw Error("that is past the limit of {} entities in a map", max_entities);
+    }
+}
+
 void check_layer_count(std::size_t count) {
     if (count > max_layers) {
         throw Error("{} layers are past the limit of {}", count, max_layers);

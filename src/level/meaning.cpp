@@ -1,6 +1,7 @@
 #include "glyphmap/level/meaning.hpp"
 
 #include "glyphmap/base/diagnostic.hpp"
+#include "glyphmap/base/text.hpp"
 #include "glyphmap/level/box_glyphs.hpp"
 
 #include <algorithm>
@@ -48,6 +49,13 @@ Meaning meaning_of(char32_t glyph, const Legend& legend) {
             .opaque = own.opaque.value_or(game.opaque.value_or(blocks || opens)),
             .role = role,
             .key = std::move(key)};
+}
+
+Meaning meaning_of(const Entity& entity) {
+    const Property* role = entity.find("role");
+    const Property* key = entity.find("key");
+    return {.role = role_named(lower_case(role != nullptr ? role->value : entity.kind)),
+            .key = key != nullptr ? key->value : ""};
 }
 
 LegendEntry without_usual_meaning(LegendEntry entry) {

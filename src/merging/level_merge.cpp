@@ -4,6 +4,7 @@
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/regions.hpp"
 #include "merging/cell_merge.hpp"
+#include "merging/entity_merge.hpp"
 #include "merging/legend_merge.hpp"
 #include "merging/list_merge.hpp"
 
@@ -47,6 +48,9 @@ void put_in_common_terms(Versions<Level>& levels, const Map& file) {
             repaint(*level, [&](const Cell& cell) { return fully_colored(cell, level->legend); });
         }
     }
+    if (!file.capacity.entities) {
+        levels.base.entities = {};
+    }
     if (!file.capacity.cell_colors) {
         repaint(levels.base, [](const Cell& cell) { return Cell{cell.glyph}; });
     }
@@ -83,7 +87,10 @@ bool renumbers_tiles(const Level& base, const Level& side) {
 class LevelMerger {
 public:
     LevelMerger(Versions<Level> levels, const Map& file, Conflicts& conflicts)
-        : levels_(std::move(levels)), holds_(file.capacity), conflicts_(conflicts) {
+        : levels_(std::move(levels)),
+          holds_(file.capacity),
+          free_id_(file.first_free_id),
+          conflicts_(conflicts) {
         if (file.needs_tiles) {
             tiles_ = merged(levels_.theirs.legend, levels_.ours.legend);
         }
@@ -112,6 +119,8 @@ public:
         level.tilesets = *tilesets;
         level.layers = merged_layers();
         level.frame = merged_frame();
+        level.entities = merged_entities({base.entities, ours.entities, theirs.entities}, layout_,
+                                         free_id_, conflicts_);
         level.legend = holds_.legend
                            ? merged_legend({base.legend, ours.legend, theirs.legend}, conflicts_)
                            : merged(ours.legend, theirs.legend);
@@ -136,6 +145,10 @@ private:
                 drawing.before.layers.push_back(old->grid);
                 drawing.after.layers.push_back(layer.grid);
             }
+        }
+        if (!base.extent().empty() && !(base.entities.empty() && side.entities.empty())) {
+            drawing.before.layers.push_back(entity_marks(base.entities, base.extent()));
+            drawing.after.layers.push_back(entity_marks(side.entities, side.extent()));
         }
         return drawing;
     }
@@ -235,6 +248,7 @@ private:
 
     Versions<Level> levels_;
     Capacity holds_;
+    int free_id_;
     Conflicts& conflicts_;
     std::optional<Legend> tiles_;
     MergedLayout layout_;

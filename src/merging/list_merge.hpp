@@ -26,7 +26,8 @@ std::vector<Item> merged_order(const Versions<std::vector<Item>>& lists) {
     auto next = order.begin();
     for (const Item& item : theirs_leads ? lists.ours : lists.theirs) {
         if ((theirs_leads ? in_theirs : in_ours).contains(item)) {
-            next = std::ranges::find(order, item) + 1;
+            next =
+                (next != order.end() && *next == item ? next : std::ranges::find(order, item)) + 1;
             continue;
         }
         while (!theirs_leads && next != order.end() && !in_theirs.contains(*next)) {

@@ -12,7 +12,7 @@ void make_same_map(Map& map, const Map& model) {
     map.identity = model.identity;
     const Level as_read = map.level;
     for (Level* level : {&map.level, &map.opened, &map.saved}) {
-        take_layer_identities(*level, as_read, model.level);
+        take_identities(*level, as_read, model.level);
     }
 }
 

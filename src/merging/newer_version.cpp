@@ -14,7 +14,7 @@ void take_identities(Map& map, const Map& old) {
     map.identity = old.identity;
     const Level as_read = map.saved;
     for (Level* level : {&map.level, &map.opened, &map.saved}) {
-        take_layer_identities(*level, as_read, old.saved);
+        take_identities(*level, as_read, old.saved);
     }
 }
 
@@ -77,7 +77,8 @@ Merge merge_documents(const Document& old, Document fresh, const MapMatches& mat
             if (!is_clean) {
                 merge.collided.push_back(map_label(before, index));
             }
-            if (is_clean || level.layers != map.saved.layers) {
+            if (is_clean || level.layers != map.saved.layers ||
+                level.entities != map.saved.entities) {
                 kept = std::move(level);
             }
         }
@@ -94,6 +95,7 @@ Merge merge_documents(const Document& old, Document fresh, const MapMatches& mat
             map.history.mark_saved();
         } else if (before.saved.layers != map.saved.layers ||
                    before.saved.frame != map.saved.frame ||
+                   before.saved.entities != map.saved.entities ||
                    (map.capacity.legend && before.saved.legend != map.saved.legend)) {
             map.history.forget_saved();
         }

@@ -35,14 +35,20 @@ RecoveredLevels recovered_levels(const UnsavedWork& work, const Document& opened
         }
         const Map& old = work.maps[index];
         const Map& map = document.maps[*place];
-        auto both =
-            work.file_has_changed && map.host ? merged_without_conflict(old, map) : std::nullopt;
+        const bool lacks_entities = !work.has_entities && !map.level.entities.empty();
+        const bool can_merge = work.file_has_changed ? map.host != nullptr : lacks_entities;
+        auto both = can_merge ? merged_without_conflict(old, map) : std::nullopt;
         if (both) {
             take_new_entries(both->legend, old.level.legend, map.level.legend);
         }
         recovered.is_stale = recovered.is_stale || (work.file_has_changed && !both);
-        if (Level level = both.value_or(old.level); level != map.level) {
-            take_layer_identities(level, old.saved, map.level);
+        Level level = both.value_or(old.level);
+        if (lacks_entities && !both) {
+            level.entities = map.level.entities;
+            level.unknown_fields = map.level.unknown_fields;
+        }
+        if (level != map.level) {
+            take_identities(level, old.saved, map.level);
             level.folder = map.level.folder;
             level.is_drawing = map.level.is_drawing;
             recovered.levels[*place] = std::move(level);

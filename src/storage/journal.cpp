@@ -250,7 +250,7 @@ Recovery replay_journal(std::string_view bytes) {
 
 Recovery replay_records(std::span<const std::string_view> records, int version) {
     ReplayContext context{version};
-    Recovery recovery;
+    Recovery recovery{.has_entities = version > 2};
     for (std::size_t index = 0; index < records.size(); ++index) {
         try {
             (index == 0 ? read_header : replay_record)(RecordReader(records[index], context),

@@ -119,6 +119,44 @@ double RecordReader::real() {
     return *value;
 }
 
+Entity RecordReader::entity() {
+    Entity value{.kind = std::string(text()),
+                 .name = std::string(text()),
+                 .shape = static_cast<Entity::Shape>(number(0, Entity::shape_names.size() - 1)),
+                 .spots = {}};
+    const auto coordinate = [this] { return number(-max_coordinate, max_coordinate); };
+    for (int left = count(); left > 0; --left) {
+        value.spots.push_back({{coordinate(), coordinate()}, {real(), real()}});
+    }
+    require_sound(value.has_corners() ? value.spots.size() == 2 : !value.spots.empty());
+    for (int left = count(); left > 0; --left) {
+        value.properties.push_back(
+            {std::string(text()),
+             static_cast<Property::Type>(number(0, Property::type_names.size() - 1)),
+             std::string(text()), std::string(text()), flag()});
+    }
+    value.look = {glyph(), color()};
+    value.id = number(0, INT32_MAX);
+    value.keeps_size = flag();
+    value.unknown_fields = fields();
+    value.identity = context_.identities[number()];
+    value.origin = {number(0, INT32_MAX), std::string(text()), rect().size(), flag(), flag()};
+    return value;
+}
+
+void RecordReader::change_entity(Entities& entities, std::size_t position) {
+    const bool replaces = flag();
+    const bool has_new = flag();
+    require_sound((replaces || has_new) && position < entities.size() + (replaces ? 0 : 1));
+    if (!has_new) {
+        entities.erase(position);
+    } else if (replaces) {
+        entities.replace(position, entity());
+    } else {
+        entities.insert(position, entity());
+    }
+}
+
 LayerInfo RecordReader::layer_info() {
     LayerInfo value{std::string(text()), flag(), flag(), fields()};
     if (context_.version > 1) {
@@ -205,18 +243,21 @@ Level RecordReader::level() {
         value.tile_size = cell->size();
     }
     value.unknown_fields = fields();
+    for (int left = context_.version > 2 ? count() : 0; left > 0; --left) {
+        value.entities.insert(value.entities.size(), entity());
+    }
     check_extent(value.extent());
     return value;
 }
 
 void RecordReader::apply_change_to(Level& level) {
-    const auto tag = static_cast<ChangeTag>(number(0, static_cast<int>(ChangeTag::layer_blocks)));
+    const auto tag = static_cast<ChangeTag>(number(0, static_cast<int>(ChangeTag::entity)));
     const std::size_t position = number(0, INT32_MAX);
     const std::size_t size = tag == ChangeTag::legend ? level.legend.size() : level.layers.size();
     const bool is_list = tag == ChangeTag::layer || tag == ChangeTag::legend;
     const bool replaces = !is_list || flag();
     // Since version 2, an entry goes by its glyph, and its position is only a wish.
-    require_sound(position < size + (replaces ? 0 : 1) ||
+    require_sound(position < size + (replaces ? 0 : 1) || tag == ChangeTag::entity ||
                   (tag == ChangeTag::legend && context_.version > 1));
     switch (tag) {
         case ChangeTag::cells: {
@@ -259,6 +300,7 @@ void RecordReader::apply_change_to(Level& level) {
             check_extent(level.layers[position].grid.bounds());
             break;
         }
+        case ChangeTag::entity: change_entity(level.entities, position); break;
         case ChangeTag::layer_info: level.layers[position].info = layer_info(); break;
         case ChangeTag::layer_move:
             apply_change(level, LayerMove{position, static_cast<std::size_t>(

@@ -92,6 +92,38 @@ void RecordWriter::entry(const LegendEntry& value) {
     }
 }
 
+void RecordWriter::entity(const Entity& value) {
+    text(value.kind);
+    text(value.name);
+    number(static_cast<int>(value.shape));
+    number(std::ssize(value.spots));
+    for (const auto& [cell, nudge] : value.spots) {
+        number(cell.x);
+        number(cell.y);
+        text(fmt::format("{}", nudge.x));
+        text(fmt::format("{}", nudge.y));
+    }
+    number(std::ssize(value.properties));
+    for (const Property& property : value.properties) {
+        text(property.name);
+        number(static_cast<int>(property.type));
+        text(property.value);
+        text(property.type_in_engine);
+        flag(property.is_inherited);
+    }
+    number(value.look.glyph);
+    color(value.look.foreground);
+    number(value.id);
+    flag(value.keeps_size);
+    fields(value.unknown_fields);
+    number(value.identity.number());
+    number(value.origin.line);
+    text(value.origin.text);
+    rect(Rect::at({}, value.origin.spread));
+    flag(value.origin.is_needed);
+    flag(value.origin.is_partial);
+}
+
 void RecordWriter::layer_info(const LayerInfo& value) {
     text(value.name);
     flag(value.visible);
@@ -197,6 +229,10 @@ void RecordWriter::level(const Level& level) {
     tilesets(level.tilesets);
     frame(level.tile_size ? std::optional(Rect::at({}, *level.tile_size)) : std::nullopt);
     fields(level.unknown_fields);
+    number(std::ssize(level.entities));
+    for (const Entity& each : level.entities) {
+        entity(each);
+    }
 }
 
 void RecordWriter::delta(const Delta& delta) {
@@ -231,6 +267,14 @@ void RecordWriter::delta(const Delta& delta) {
                            flag(change.after.has_value());
                            if (change.after) {
                                entry(*change.after);
+                           }
+                       },
+                       [&](const EntityChange& change) {
+                           begin(ChangeTag::entity, change.position);
+                           flag(change.before.has_value());
+                           flag(change.after.has_value());
+                           if (change.after) {
+                               entity(*change.after);
                            }
                        },
                        [&](const LayerInfoChange& change) {

@@ -299,7 +299,7 @@ TEST_CASE("unsaved maps survive a crash, and a change to the file", "[arranging]
         write_file("a.des", vault_text);
         Editor("a.des", {{"map", "b"}}, {80, 24}, true).run("map-copy n\npaint +");
         write_file("a.des", has_changed ? theirs : vault_text);
-        const std::string expected = has_changed ? both : vault_text + "\n" + copy;
+        const std::string expected = has_changed ? both : fmt::format("{}\n{}", vault_text, copy);
         CHECK(program({"recover", "a.des", "-o", "out.des"}).status == 0);
         CHECK(read_file("out.des") == expected);
         Editor editor("a.des", {}, {80, 24}, true);

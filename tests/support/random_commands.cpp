@@ -17,7 +17,8 @@ Words RandomCommands::names() {
                 group.title == "Shell" || group.title == "The tutor" || group.title == "Set-up" ||
                 command.usage.find("FILE") != std::string_view::npos ||
                 command.usage.starts_with("PNG") || command.name == "clip" ||
-                command.name.starts_with("export") || command.name.starts_with("import");
+                command.name == "entity-follow" || command.name.starts_with("export") ||
+                command.name.starts_with("import");
             if (!outside) {
                 all.emplace_back(command.name);
             }
@@ -47,6 +48,10 @@ std::string RandomCommands::value_for(const Parameter& parameter, const GameData
         {"NAME", {"top", "a \"b\" <&>", "слой"}},
         {"TEXT", {"ab c", "#\"é"}},
         {"TOPIC", {"paint"}},
+        {"ENTITY", {"1", "2", "chest"}},
+        {"ENTITY-KIND", {"chest", "monster", "path", "key", "lock", "start", "<é>"}},
+        {"PROPERTY", {"gold", "key", "path", "\"a b\""}},
+        {"POINTS", {"1,1 4,1 4,3", "0,0 -2,5"}},
         {"MAP", {"1", "2"}},
         {"X,Y|all|none", {"0,0", "3,2", "-2,5", "all", "none"}},
         {"X,Y|cursor", {"4.5,3", "2,2", "cursor"}},

@@ -23,6 +23,7 @@ struct Capacity {
     bool legend_colors = false;  ///< No legend, but cells keep the colours that it gives them.
     bool frame = false;
     bool tilesets = false;
+    bool entities = false;
     bool tile_numbers = false;  ///< Cells are stored as tiles, not as glyphs.
     bool level = true;  ///< False for a picture or code, which does not open as the level again.
 
@@ -53,6 +54,10 @@ struct Map {
     std::vector<ConflictMark> conflicts;
     Identity identity;
     bool is_unbounded = false;  ///< Its host file is new, so no other line counts on its size.
+    int first_free_id =
+        1;  ///< Its file has given out the ids below this, if only to entities that are gone.
+    std::string unmoved;  ///< What the file lays over the cells and a level cannot move with them,
+                          ///< in words.
 
     /// What it is known by in another version of its file.
     const std::string& lasting_name() const {
@@ -60,6 +65,8 @@ struct Map {
     }
     /// Which of the layers in `opened` this one is; none if the file does not have it.
     std::optional<std::size_t> position_in_file(const Layer& layer) const;
+    /// The id for a new entity, which none has had since the file was opened.
+    int next_entity_id() const;
 };
 
 /// A file as it was opened, which saving splices into.

@@ -3,6 +3,7 @@
 
 #include "glyphmap/base/diagnostic.hpp"
 #include "glyphmap/base/geometry.hpp"
+#include "glyphmap/level/entity.hpp"
 
 #include <functional>
 #include <memory>
@@ -45,6 +46,11 @@ struct Host {
     std::function<std::string(std::u32string_view row, int y, bool is_last)> objection;
 
     std::shared_ptr<const GameRules> rules;  ///< None if no game is known.
+    /// An entity as the file would give it back, with 0,0 as the map's top left. `before` is null
+    /// for a new one. Throws an `Error` if the file cannot hold it. Null if the file has no place
+    /// for entities.
+    Entity (*adopted)(const Entity& entity, const Entity* before) = nullptr;
+    std::vector<std::string> (*entity_kinds)() = nullptr;  ///< Those that can be added.
 };
 
 }  // namespace glyphmap

@@ -1,4 +1,4 @@
-// Finds maps and layers again in a newer version of their file.
+// Finds maps, layers and entities again in a newer version of their file.
 #pragma once
 
 #include "glyphmap/document/document.hpp"
@@ -43,8 +43,9 @@ void take_near_candidates(MapMatches& matches, std::span<const MapMarks> old,
 /// Takes the user's word on whether an old map is its first candidate.
 void decide_match(MapMatches& matches, std::size_t old, bool is_first_candidate);
 
-/// Gives the layers of `level` the identities that they have in `model`. `version` is the state of
-/// `level` that is nearest to the model; a layer that is new since, or in doubt, keeps its own.
-void take_layer_identities(Level& level, const Level& version, const Level& model);
+/// Gives the layers and entities of `level` the identities that they have in `model`. `version` is
+/// the state of `level` that is nearest to the model; one that is new since, or in doubt, keeps its
+/// own.
+void take_identities(Level& level, const Level& version, const Level& model);
 
 }  // namespace glyphmap

@@ -24,12 +24,16 @@ struct Source {
     ReadOptions options;
     /// Reads a neighbouring file, such as a tileset, or throws an `Error`.
     std::function<std::string(const std::filesystem::path&)> load;
+    /// The names in a folder, with `/` after those of folders. It is empty where looking through a
+    /// game's other files would take too long, as for each file of a project.
+    std::function<std::vector<std::string>(const std::filesystem::path&)> list;
     /// The legend file that applies, if any. For formats that have tiles or colours but no glyphs.
     std::function<Legend()> legend_file = [] { return Legend(); };
     /// What `--tileset` names.
     std::vector<Tileset> tilesets;
     std::function<void(Diagnostic)> warn = [](const Diagnostic&) {};
     Progress progress;
+    bool needs_entities = true;  ///< A host may spare itself the work otherwise.
     /// For a format that guesses what is a map: if set, the offsets at which maps begin, and there
     /// is no guessing.
     std::optional<std::vector<std::size_t>> map_offsets;

@@ -7,6 +7,7 @@
 #include "glyphmap/game/flags.hpp"
 #include "glyphmap/game/invocation.hpp"
 #include "glyphmap/merging/conflict.hpp"
+#include "glyphmap/tools/check/checks.hpp"
 
 namespace glyphmap {
 
@@ -54,8 +55,9 @@ struct EditText {
         std::string bytes;            ///< The draft's.
     };
     char32_t glyph = U' ';
-    std::filesystem::path draft;  ///< One to go on with,
-    int line = 0;                 ///< and where.
+    std::optional<Identity> entity;  ///< Its line goes before the glyph's.
+    std::filesystem::path draft;     ///< One to go on with,
+    int line = 0;                    ///< and where.
     Reply<Edited> reply;
 };
 
@@ -116,6 +118,11 @@ struct ExportFile {
     Reply<Exported> reply;
     /// Gets the file that is in the way, if one is.
     Reply<std::filesystem::path> on_obstacle;
+};
+
+/// Looks for the files and the maps that the entities of the map in view link to.
+struct ProbeLinks {
+    Reply<std::vector<DeadLink>> reply;
 };
 
 struct LoadTileset {
@@ -204,8 +211,8 @@ struct Suspend {
 struct Quit {};
 
 using Effect = std::variant<OpenFile, ReopenFile, ReadProject, SearchFiles, EditText, ChangeFile,
-                            RedoMerge, RunShell, SaveFile, ExportFile, LoadTileset, LoadStamps,
-                            SaveStamp, SaveScript, DropJournal, SendToClipboard, LoadLegend,
-                            SaveLegend, ReadText, ListFolder, Redraw, Suspend, Quit>;
+                            RedoMerge, RunShell, SaveFile, ExportFile, ProbeLinks, LoadTileset,
+                            LoadStamps, SaveStamp, SaveScript, DropJournal, SendToClipboard,
+                            LoadLegend, SaveLegend, ReadText, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

@@ -20,9 +20,11 @@ struct Options {
     WriteOptions write;
     GenerateOptions generate;
 
+    std::string name;
     bool add = false;
     bool all_layers = false;
     bool ask = false;
+    bool cells_only = false;
     bool empty = false;
     bool erase = false;
     bool floats = false;

@@ -169,6 +169,9 @@ inline Invocation failing_likewise() {
 /// What was done, which becomes a warning if there is more to say about it.
 Notice report(std::string done, std::vector<std::string> notes);
 
+/// The notes as one warning; none if there are none.
+std::optional<Notice> warning_of(const std::vector<std::string>& notes);
+
 template <typename... Values>
 Notice information(fmt::format_string<Values...> text, Values&&... values) {
     return {fmt::format(text, std::forward<Values>(values)...)};

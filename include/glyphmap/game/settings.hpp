@@ -18,6 +18,7 @@ struct Settings {
     bool notes = false;
     bool tiles = false;
     bool are_tiles_chosen = false;  ///< Until then, each file that is opened decides.
+    bool entities = true;
     bool grid = false;
     bool rulers = false;
     bool dim = false;

@@ -42,6 +42,7 @@ struct View {
     std::size_t layer = 0;
     std::optional<Selection> selection;
     std::optional<Floating> floating;
+    std::optional<Identity> entity;  ///< The chosen one, which may since have been removed.
     Symmetry symmetry;
     /// The latest, which on a large map may lag behind.
     std::shared_ptr<const OverlayMarks> overlay_marks;

@@ -35,6 +35,7 @@ struct ListChange {
 
 using LayerChange = ListChange<Layer>;
 using LegendChange = ListChange<LegendEntry>;
+using EntityChange = ListChange<Entity>;
 
 struct LayerInfoChange {
     std::size_t layer = 0;
@@ -68,7 +69,7 @@ struct TilesetChange {
 };
 
 using Change = std::variant<CellChange, LayerChange, LayerInfoChange, LayerMove, LegendChange,
-                            FrameChange, TilesetChange, LineShift>;
+                            FrameChange, TilesetChange, LineShift, EntityChange>;
 using Delta = std::vector<Change>;
 
 void apply_change(Level& level, const Change& change);
@@ -89,6 +90,9 @@ Delta legend_put(const Legend& legend, const LegendEntry& entry);
 
 /// What turns one legend into another.
 Delta legend_difference(const Legend& before, const Legend& after);
+
+/// What turns one list into another. Entities are known by their identities.
+Delta entity_difference(const Entities& before, const Entities& after);
 
 /// What turns one level into another, as far as deltas reach. Layers are replaced whole.
 Delta level_difference(const Level& before, const Level& after);

@@ -1,7 +1,8 @@
-// A level: a stack of layers and one legend.
+// A level: a stack of layers, one legend, and the entities on it.
 #pragma once
 
 #include "glyphmap/base/identity.hpp"
+#include "glyphmap/level/entities.hpp"
 #include "glyphmap/level/legend.hpp"
 #include "glyphmap/level/regions.hpp"
 #include "glyphmap/level/tileset.hpp"
@@ -63,6 +64,7 @@ struct Level {
     bool anchored = false;
     std::vector<Tileset> tilesets;
     std::optional<Size> tile_size;  ///< The pixels of a cell, where the tilesets do not tell.
+    Entities entities;
     JsonFields unknown_fields;
 
     /// Where the paths in properties start from. It is no part of the level's value.
@@ -97,8 +99,9 @@ struct Level {
 
     friend bool operator==(const Level& a, const Level& b) {
         return std::tie(a.layers, a.legend, a.frame, a.anchored, a.tilesets, a.tile_size,
-                        a.unknown_fields) == std::tie(b.layers, b.legend, b.frame, b.anchored,
-                                                      b.tilesets, b.tile_size, b.unknown_fields);
+                        a.entities, a.unknown_fields) ==
+               std::tie(b.layers, b.legend, b.frame, b.anchored, b.tilesets, b.tile_size,
+                        b.entities, b.unknown_fields);
     }
 };
 

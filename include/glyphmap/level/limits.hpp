@@ -16,6 +16,8 @@ inline constexpr std::int64_t max_area = std::int64_t{8192} * 8192;
 inline constexpr int max_coordinate = 1'000'000;
 inline constexpr std::size_t max_layers = 256;
 inline constexpr std::size_t max_maps = 10'000;
+inline constexpr std::size_t max_entities = 100'000;
+inline constexpr int max_entity_id = 1'000'000'000;
 /// In and above all the maps of a host file.
 inline constexpr std::size_t max_host_lines = 1'000'000;
 inline constexpr int max_nesting = 100;
@@ -37,5 +39,6 @@ Point checked_point(std::int64_t x, std::int64_t y);
 Size checked_size(std::int64_t width, std::int64_t height);
 void check_extent(Rect extent);
 void check_layer_count(std::size_t count);
+void check_entity_count(std::size_t count);
 
 }  // namespace glyphmap

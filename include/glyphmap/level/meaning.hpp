@@ -1,4 +1,4 @@
-// What glyphs mean to someone who walks the level.
+// What glyphs and entities mean to someone who walks the level.
 #pragma once
 
 #include "glyphmap/level/level.hpp"
@@ -27,6 +27,9 @@ bool is_wall(char32_t glyph, const Legend& legend);
 /// without one the usual: walls are solid and opaque, `+` is a door, `@` and `S` are
 /// starts and `E` is an exit.
 Meaning meaning_of(char32_t glyph, const Legend& legend);
+
+/// Its role is what its `role` property says, or else its kind. It is never solid.
+Meaning meaning_of(const Entity& entity);
 
 /// For a glyph that was handed out to a tile or a colour, and so only happens to be `@` or `#`.
 LegendEntry without_usual_meaning(LegendEntry entry);

@@ -32,9 +32,9 @@ const Value* changed_side(const Value& base, const Value& ours, const Value& the
 struct Conflict {
     /// What finds it again when the same merge is made with other choices.
     struct Key {
-        enum class Kind { map, tilesets, layer, entry, row, column, cells, text, clash };
+        enum class Kind { map, tilesets, layer, entry, row, column, cells, entity, text, clash };
         Kind kind = Kind::cells;
-        std::int64_t subject = 0;  ///< The number of a layer, a glyph, a line or a hunk.
+        std::int64_t subject = 0;  ///< The number of a layer, a glyph, a line, an entity or a hunk.
         int x = 0;
         int y = 0;
         std::int64_t map = 0;

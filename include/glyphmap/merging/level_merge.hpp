@@ -1,4 +1,5 @@
-// Merges what two sides have made of one level: rows and columns, cells, layers and the legend.
+// Merges what two sides have made of one level: rows and columns, cells, layers, entities and the
+// legend.
 #pragma once
 
 #include "glyphmap/document/document.hpp"

@@ -15,6 +15,7 @@ struct UnsavedWork {
     MapMatches matches;  ///< Which of the document's each is.
     int changes = 0;
     bool file_has_changed = false;
+    bool has_entities = true;  ///< If not, the file's own follow the recovered cells.
 };
 
 struct RecoveredLevels {

@@ -88,6 +88,8 @@ struct Recovery {
     std::optional<UnsavedText> text;  ///< If it is set, the maps are those of this text.
     int changes = 0;
 
+    bool has_entities = true;  ///< Before version 3, levels had none, though their files did.
+
     bool has_work() const { return !maps.empty() || text; }
 };
 

@@ -22,6 +22,7 @@ enum class ChangeTag {
     tilesets = 6,
     line_shift = 7,
     layer_blocks = 8,
+    entity = 9,
 };
 
 /// The version that is written. Every earlier one is read too.
@@ -46,6 +47,7 @@ private:
     void fields(const JsonFields& value);
     void run(Point start, int length, const Cell& cell);
     void entry(const LegendEntry& value);
+    void entity(const Entity& value);
     void layer_info(const LayerInfo& value);
     void block(const Grid& grid, Rect area);
     void layer(const Layer& value);
@@ -88,6 +90,8 @@ private:
     /// `reach` is a box around the grid's cells, kept so that limits are cheap to check.
     void run_into(Grid& grid, Rect& reach);
     LegendEntry entry();
+    Entity entity();
+    void change_entity(Entities& entities, std::size_t position);
     LayerInfo layer_info();
     double real();
     void block_into(Grid& grid, Rect& reach);

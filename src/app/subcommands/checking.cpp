@@ -1,3 +1,4 @@
+#include "app/links.hpp"
 #include "app/progress_bar.hpp"
 #include "app/project_files.hpp"
 #include "app/subcommands/each_document.hpp"
@@ -50,8 +51,9 @@ public:
     void check_document(const Document& document, const Progress& progress) {
         std::optional<Locator> locator;
         for (const std::size_t index : wanted_maps(document)) {
-            const Findings findings =
-                check_map(document, document.maps[index], request_.checking, progress);
+            CheckOptions options = request_.checking;
+            options.dead_links = dead_links(document, document.maps[index], progress);
+            const Findings findings = check_map(document, document.maps[index], options, progress);
             ++maps_;
             for (const Rule& rule : all_rules) {
                 (rule.is_error ? errors_ : warnings_) += findings.count(rule);

@@ -9,6 +9,7 @@
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/formats/exports/ansi.hpp"
+#include "glyphmap/formats/json/json_entities.hpp"
 #include "glyphmap/formats/json/json_text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -35,6 +36,14 @@ std::string info_json(const Document& document, const Level& level) {
     for (const auto& [glyph, count] : level.counts()) {
         glyphs.emplace_back(to_utf8(glyph), std::to_string(count));
     }
+    std::vector<std::string> entities;
+    for (const Entity& entity : level.entities) {
+        JsonFields fields = entity_summary(entity);
+        if (entity.origin.line > 0) {
+            fields.emplace_back("line", std::to_string(entity.origin.line));
+        }
+        entities.push_back(json_line(fields));
+    }
     const Rect extent = level.extent();
     return json_block({{"format", json_string(document.format->name)},
                        {"x", std::to_string(extent.x)},
@@ -42,7 +51,8 @@ std::string info_json(const Document& document, const Level& level) {
                        {"width", std::to_string(extent.width)},
                        {"height", std::to_string(extent.height)},
                        {"layers", fmt::format("[{}]", joined(layers, ", "))},
-                       {"glyphs", json_line(glyphs)}}) +
+                       {"glyphs", json_line(glyphs)},
+                       {"entities", json_list(entities)}}) +
            "\n";
 }
 
@@ -57,6 +67,7 @@ std::string info_text(const Document& document, const Level& level) {
             fmt::format("{:<7} {:<16} {} {:>8}\n", glyph_label(entry.glyph), printable(entry.name),
                         to_string(entry.color), level.count(entry.glyph));
     }
+
     return text;
 }
 
@@ -75,7 +86,12 @@ int show_subcommand(const Request& request) {
     if (options.to == nullptr) {
         options.to = output_takes_color() ? &ansi_format() : &plain_format();
     }
-    export_to(open_one_map(request).map().level, standard_stream, options);
+    Level level = open_one_map(request).map().level;
+    // Nobody expects a look at the cells to hold more.
+    if (!options.to->capacity.entities) {
+        level.entities = {};
+    }
+    export_to(level, standard_stream, options);
     return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/json/json_entities.hpp"
 #include "glyphmap/formats/json/json_legend.hpp"
 #include "glyphmap/formats/json/json_text.hpp"
 
@@ -123,6 +124,15 @@ std::string difference_text(const MapDifference& difference, Rect extent, bool n
             text += HunkText(layer, hunk, extent, in_color)
                         .text(names_layers ? fmt::format("layer {}: ", layer.name) : "");
         }
+    }
+    if (!difference.entities.empty()) {
+        text += heading_line("@@ entities @@", in_color);
+    }
+    for (const auto& [before, after] : difference.entities) {
+        text +=
+            before ? signed_line('-', printable(json_line(entity_fields(*before))), in_color) : "";
+        text +=
+            after ? signed_line('+', printable(json_line(entity_fields(*after))), in_color) : "";
     }
     if (!difference.entries.empty() || difference.reorders_legend) {
         text += heading_line("@@ legend @@", in_color);

@@ -12,7 +12,7 @@
 namespace glyphmap {
 namespace {
 
-int edit_document(Document document, const Request& request, Game game) {
+int edit_document(Document&& document, const Request& request, Game&& game) {
     return edit_in_terminal(request, std::move(game), [&](Manager& manager) {
         open_as_requested(manager, std::move(document), request);
     });

@@ -51,6 +51,14 @@ void write_godot(const Level& level, const Target& target) {
         out("}\n\n");
     }
 
+    if (!level.entities.empty()) {
+        out("const ENTITIES = [\n");
+        for (const std::string& entity : entities_as_code(level, {gd_literal, gd_literal})) {
+            out(fmt::format("\t{},\n", entity));
+        }
+        out("]\n\n");
+    }
+
     out("const TILES = {\n");
     for (std::size_t index = 0; index < level.legend.size(); ++index) {
         const LegendEntry& entry = level.legend.entries()[index];
@@ -73,7 +81,7 @@ const Format& godot_format() {
     static const Format format{.name = "godot",
                                .extension = ".gd",
                                .summary = "GDScript for Godot 4, with an atlas beside it",
-                               .capacity = {.level = false},
+                               .capacity = {.entities = true, .level = false},
                                .source_code = true,
                                .has_atlas = true,
                                .write = write_godot};

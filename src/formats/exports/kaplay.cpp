@@ -17,6 +17,11 @@ std::string js_literal(std::string_view text) {
                     "\\u003c!--");
 }
 
+/// Without its brackets, that one key would set the prototype.
+std::string js_key(std::string_view name) {
+    return name == "__proto__" ? fmt::format("[{}]", js_literal(name)) : js_literal(name);
+}
+
 void require_utf16_units(const Level& level) {
     for (const Layer& layer : level.layers) {
         const GlyphCounts counts = layer.grid.counts();
@@ -78,6 +83,14 @@ void write_kaplay(const Level& level, const Target& target) {
         }
         out(options);
     }
+    if (!level.entities.empty()) {
+        // Unlike a const, it lets a page load several levels.
+        out("var ENTITIES = [\n");
+        for (const std::string& entity : entities_as_code(level, {js_literal, js_key})) {
+            out(fmt::format("  {},\n", entity));
+        }
+        out("];\n");
+    }
 }
 
 }  // namespace
@@ -86,7 +99,7 @@ const Format& kaplay_format() {
     static const Format format{.name = "kaplay",
                                .extension = ".js",
                                .summary = "JavaScript for KAPLAY, with its sprites inside",
-                               .capacity = {.level = false},
+                               .capacity = {.entities = true, .level = false},
                                .source_code = true,
                                .write = write_kaplay};
     return format;

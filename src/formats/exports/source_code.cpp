@@ -2,9 +2,44 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/json/json_entities.hpp"
+#include "glyphmap/formats/json/json_text.hpp"
 #include "glyphmap/image/png.hpp"
 
 namespace glyphmap {
+
+namespace {
+
+std::string as_code(const JsonValue& value, const CodeSyntax& syntax) {
+    std::vector<std::string> items;
+    if (value.is_object()) {
+        const JsonObject object(value);
+        for (const JsonObject::Member& member : object.members()) {
+            items.push_back(
+                fmt::format("{}: {}", syntax.key(member.name), as_code(member.value, syntax)));
+        }
+        return fmt::format("{{{}}}", joined(items, ", "));
+    }
+    if (value.is_array()) {
+        for (const JsonValue item : value) {
+            items.push_back(as_code(item, syntax));
+        }
+        return fmt::format("[{}]", joined(items, ", "));
+    }
+    return value.is_string() ? syntax.string(value.string()) : std::string(value.text());
+}
+
+}  // namespace
+
+std::vector<std::string> entities_as_code(const Level& level, const CodeSyntax& syntax) {
+    std::vector<std::string> lines;
+    for (const Entity& entity : moved(level.entities, Point{} - level.extent().top_left())) {
+        const std::string json = json_line(entity_summary(entity));
+        const Source source{.text = json};
+        lines.push_back(as_code(JsonValue::parse(source), syntax));
+    }
+    return lines;
+}
 
 bool is_generated(std::string_view text) {
     text = without_bom(text);

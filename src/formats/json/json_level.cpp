@@ -3,6 +3,7 @@
 #include "formats/json/json_layer.hpp"
 #include "formats/json/json_tilesets.hpp"
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/json/json_entities.hpp"
 #include "glyphmap/formats/json/json_legend.hpp"
 #include "glyphmap/level/limits.hpp"
 
@@ -25,7 +26,14 @@ std::optional<Rect> frame_to_write(const Level& level) {
     return framed == level.extent() ? level.frame : level.extent();
 }
 
-/// The members that hold neither cells nor the legend.
+/// An empty list stays among the unknown fields, since a game may count on finding it.
+bool has_foreign_entities(const Level& level) {
+    return std::ranges::any_of(level.unknown_fields, [](const auto& field) {
+        return field.first == "entities" && field.second != "[]" && field.second != "null";
+    });
+}
+
+/// The members that hold neither cells, entities nor the legend.
 JsonFields optional_level_fields(const Level& level, const Target& target) {
     JsonFields fields;
     if (const auto frame = frame_to_write(level)) {
@@ -39,7 +47,15 @@ JsonFields optional_level_fields(const Level& level, const Target& target) {
         fields.emplace_back(
             "tileSize", fmt::format("[{}, {}]", level.tile_size->width, level.tile_size->height));
     }
-    fields.insert(fields.end(), level.unknown_fields.begin(), level.unknown_fields.end());
+    if (!level.entities.empty() && has_foreign_entities(level)) {
+        throw Error(
+            "this level has a field named entities in another form than glyphmap's; rename that, "
+            "or remove the {}",
+            entity_count(level.entities.size()));
+    }
+    std::ranges::copy_if(level.unknown_fields, std::back_inserter(fields), [&](const auto& field) {
+        return field.first != "entities" || level.entities.empty();
+    });
     return fields;
 }
 
@@ -146,6 +162,12 @@ Level read_json_level(const JsonObject& object) {
     level.unknown_fields =
         object.fields_except({"tileSize", "app", "version", "origin", "lines", "colors", "layers",
                               "legend", "frame", "tilesets"});
+    const auto list = object.find("entities");
+    level.entities = list ? read_json_entities(*list) : Entities();
+    if (!level.entities.empty()) {
+        std::erase_if(level.unknown_fields,
+                      [](const auto& field) { return field.first == "entities"; });
+    }
     return level;
 }
 
@@ -166,6 +188,9 @@ void write_json_level(const Level& level, const Target& target, const Sink& out)
             out("\n    }");
         }
         out("\n  ]");
+    }
+    if (!level.entities.empty()) {
+        out(further_members({{"entities", json_entities(level.entities)}}, outer));
     }
     out(further_members(optional_level_fields(level, target), outer) + "\n}\n");
 }
@@ -190,9 +215,15 @@ std::string patched_json_level(const JsonObject& object, const Map& map, const T
     } else if (before.legend != after.legend) {
         edit.set("legend", json_legend(after.legend));
     }
+
     // Paths are compared as each file spells them, so that saving elsewhere rewrites them.
     edit.update(optional_level_fields(before, {.path = object.value().source().path}),
                 optional_level_fields(after, target));
+    if (!before.entities.empty()) {
+        edit.splice("entities", patched_json_entities(object.required("entities"), map));
+    } else if (!after.entities.empty()) {
+        edit.set("entities", json_entities(after.entities));
+    }
     return edit.result();
 }
 

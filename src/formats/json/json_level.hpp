@@ -13,7 +13,8 @@ inline constexpr Capacity json_level_capacity{.layers = true,
                                               .cell_colors = true,
                                               .legend = true,
                                               .frame = true,
-                                              .tilesets = true};
+                                              .tilesets = true,
+                                              .entities = true};
 
 bool is_json_level(const JsonObject& object);
 Level read_json_level(const JsonObject& object);

@@ -1,5 +1,7 @@
 #include "glyphmap/formats/tiled/tiled.hpp"
 
+#include "formats/tiled/object_nodes.hpp"
+#include "formats/tiled/object_reader.hpp"
 #include "formats/tiled/tiled_layers.hpp"
 #include "formats/tiled/tiled_left_out.hpp"
 #include "formats/tiled/tiled_patch.hpp"
@@ -20,6 +22,7 @@ constexpr Capacity tiled_capacity{.layers = true,
                                   .legend = true,
                                   .frame = true,
                                   .tilesets = true,
+                                  .entities = true,
                                   .tile_numbers = true};
 
 void require_map(const TiledNode& root) {
@@ -134,6 +137,10 @@ Reading read_tiled(const Source& source) {
     map.needs_tiles = !plain;
     map.level.tile_size.reset();
     map.level.tile_size = cell_pixels(map.level) == cell ? std::nullopt : std::optional(cell);
+    map.level.entities = read_tiled_objects(root, sets);
+    map.first_free_id =
+        std::clamp(parse_number(root.value_or("nextobjectid")).value_or(1), 1, max_entity_id);
+    map.unmoved = image_layers_in(root);
     reading.left_out = parts_left_out(root);
     reading.details_left_out = details_left_out(root, sets, level);
     return reading;
@@ -144,6 +151,11 @@ void write_tiled(const Level& level, const Target& target) {
     const Rect extent = level.extent().empty() ? Rect::at({}) : level.extent();
     const Size cell = cell_pixels(level);
     TilesetPlan plan = plan_tilesets(level, 1, Syntax(), target);
+    const Entities entities = entities_for_new_map(level);
+    const int next_layer = static_cast<int>(level.layers.size()) + 1;
+    std::vector<TiledNode> object_layers = object_layer_nodes(
+        entities.all(), next_layer,
+        {{static_cast<double>(cell.width), static_cast<double>(cell.height)}}, Syntax());
     const auto number = TiledAttribute::number;
     TiledNode root{"map",
                    {{"version", "1.10"},
@@ -154,8 +166,8 @@ void write_tiled(const Level& level, const Target& target) {
                     number("tilewidth", cell.width),
                     number("tileheight", cell.height),
                     TiledAttribute::boolean("infinite", false),
-                    number("nextlayerid", std::ssize(level.layers) + 1),
-                    number("nextobjectid", 1)},
+                    number("nextlayerid", next_layer + std::ssize(object_layers)),
+                    number("nextobjectid", entities.next_id())},
                    std::move(plan.nodes)};
     int id = 0;
     for (const Layer& layer : level.layers) {
@@ -164,6 +176,7 @@ void write_tiled(const Level& level, const Target& target) {
             write_gids(out, {}, layer.grid, extent, plan.gids, target.progress);
         };
     }
+    std::ranges::move(object_layers, std::back_inserter(root.children));
     const Sink out = target.open(target.path);
     Syntax().write(root, out, 0);
     out("\n");

@@ -15,8 +15,16 @@ std::string TiledEdits::with_line_ends(std::string_view text) const {
     return replaced(text, "\n", line_end_of(source_.text));
 }
 
-std::string TiledEdits::siblings(const std::vector<std::string>& texts) const {
-    return joined(texts, with_line_ends(syntax_.is_json ? ",\n " : "\n "));
+std::string TiledEdits::child_text(const TiledNode& node, const TiledNode& parent) const {
+    const auto indent =
+        static_cast<int>(indent_before(source_.text, parent.text).value_or("").size());
+    return text_of(node,
+                   syntax_.is_json ? indent / 2 + 1 : indent + (node.kind == "property" ? 2 : 1));
+}
+
+std::string TiledEdits::siblings(const std::vector<std::string>& texts,
+                                 std::string_view indent) const {
+    return joined(texts, with_line_ends(syntax_.is_json ? ",\n" : "\n").append(indent));
 }
 
 void TiledEdits::set(Splicer& splicer, const TiledNode& node,
@@ -56,7 +64,8 @@ void TiledEdits::add_children(Splicer& splicer, const TiledNode& parent, const s
                     "this {} has no place for a {}; open and save the map in Tiled first",
                     parent.kind, kind);
     }
-    splicer.replace(opening->second.at, with_line_ends(opening->second.before) + siblings(texts) +
+    splicer.replace(opening->second.at, with_line_ends(opening->second.before) +
+                                            siblings(texts, opening->second.indent) +
                                             with_line_ends(opening->second.after));
 }
 
@@ -66,7 +75,8 @@ void TiledEdits::fill(Splicer& splicer, const std::vector<Slot>& slots) const {
     std::size_t removed_to = 0;
     for (const Slot& slot : slots) {
         if (!slot.texts.empty()) {
-            splicer.replace(slot.element, siblings(slot.texts));
+            splicer.replace(slot.element,
+                            siblings(slot.texts, indent_before(file, slot.element).value_or(" ")));
             continue;
         }
         std::size_t first =

@@ -23,6 +23,8 @@ public:
 
     /// A new node, `depth` levels down.
     std::string text_of(const TiledNode& node, int depth) const;
+    /// The same for a child of `parent`, indented as its others are.
+    std::string child_text(const TiledNode& node, const TiledNode& parent) const;
     std::string with_line_ends(std::string_view text) const;
     void set(Splicer& splicer, const TiledNode& node, const TiledAttribute& attribute) const;
     void add_children(Splicer& splicer, const TiledNode& parent, const std::string& kind,
@@ -33,7 +35,7 @@ public:
     void move_paths(Splicer& splicer, const TiledNode& node) const;
 
 private:
-    std::string siblings(const std::vector<std::string>& texts) const;
+    std::string siblings(const std::vector<std::string>& texts, std::string_view indent) const;
 
     const TiledSyntax& syntax_;
     const Source& source_;

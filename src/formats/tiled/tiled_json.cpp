@@ -17,6 +17,29 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> child_lis
      {"tiles", "tile"},
      {"properties", "property"}}};
 
+/// As XML has it, with its points in one attribute.
+TiledNode json_outline(const JsonValue& list, const std::string& kind) {
+    std::vector<std::string> points;
+    for (const JsonValue item : list) {
+        const JsonObject point(item);
+        points.push_back(
+            fmt::format("{},{}", point.required("x").text(), point.required("y").text()));
+    }
+    return {.kind = kind,
+            .attributes = {{"points", joined(points, " ")}},
+            .source = &list.source(),
+            .text = list.text()};
+}
+
+std::string outline_json(const TiledNode& node) {
+    const std::string list = node.value_or("points");
+    std::vector<std::string> points;
+    for (const std::string_view point : split(list, ' ')) {
+        points.push_back(fmt::format(R"({{"x":{}}})", replaced(point, ",", R"(, "y":)")));
+    }
+    return fmt::format("[{}]", joined(points, ", "));
+}
+
 TiledNode json_node(const JsonValue& value, std::string_view kind) {
     const JsonObject object(value);
     const std::string type = kind == "layer" || kind == "map" ? object.string_or("type", kind) : "";
@@ -39,7 +62,10 @@ TiledNode json_node(const JsonValue& value, std::string_view kind) {
             for (const JsonValue item : member) {
                 node.children.push_back(json_node(item, list->second));
             }
-        } else if (member.is_object() && has_word("editorsettings export tileoffset", name)) {
+        } else if (member.is_array() && has_word("polygon polyline", name)) {
+            node.children.push_back(json_outline(member, name));
+        } else if (member.is_object() &&
+                   has_word("editorsettings export tileoffset text object tileset", name)) {
             node.children.push_back(json_node(member, name));
         } else if (member.is_array() && has_word("wangsets colors", name)) {
             for (const JsonValue item : member) {
@@ -75,7 +101,15 @@ void write_tiled_json(const TiledNode& node, const Sink& out, int depth) {
     const auto line = [&](int deeper) {
         return "\n" + std::string(std::size_t{2} * depth + deeper, ' ');
     };
+    if (has_word("polygon polyline", node.kind)) {
+        out(outline_json(node));
+        return;
+    }
     std::vector<std::string> members;
+    if (node.kind == "objectgroup") {
+        members.emplace_back(
+            R"("type":"objectgroup", "x":0, "y":0, "opacity":1, "visible":true, "draworder":"topdown")");
+    }
     if (node.kind == "map" || node.kind == "layer") {
         members.emplace_back(node.kind == "map" ? R"("type":"map")"
                                                 : R"("type":"tilelayer", "x":0, "y":0)");
@@ -88,12 +122,19 @@ void write_tiled_json(const TiledNode& node, const Sink& out, int depth) {
             fmt::format("{}:{}", json_string(attribute.name), tiled_json_value(attribute)));
     }
     out("{" + joined(members, ", "));
-    for (const TiledNode* offset : node.all("tileoffset")) {
-        out(", \"tileoffset\":");
-        write_tiled_json(*offset, out, depth + 1);
+    for (const TiledNode& child : node.children) {
+        if (has_word("point ellipse", child.kind)) {
+            out(fmt::format(", \"{}\":true", child.kind));
+        } else if (has_word("tileoffset polygon polyline text", child.kind)) {
+            out(fmt::format(", \"{}\":", child.kind));
+            write_tiled_json(child, out, depth + 1);
+        }
     }
     for (const auto& [name, kind] : child_lists) {
-        const auto children = node.all(kind);
+        auto children = node.all(kind);
+        if (kind == "layer") {
+            std::ranges::copy(node.all("objectgroup"), std::back_inserter(children));
+        }
         for (const TiledNode* child : children) {
             out(child == children.front() ? fmt::format(",{}\"{}\":[{}", line(1), name, line(2))
                                           : "," + line(2));

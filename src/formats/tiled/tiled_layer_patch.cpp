@@ -66,10 +66,7 @@ private:
                 position && *position < old_.size() ? &old_[*position] : nullptr;
             all.push_back({&layer, old, old != nullptr ? old->groups : std::vector<int>()});
         }
-        int first_id = pass_.root.number("nextlayerid", 0, gid_number_bits, 1);
-        for_each_layer_node(pass_.root, [&](const TiledNode& node) {
-            first_id = std::max(first_id, node.number("id", 0, gid_number_bits, 0) + 1);
-        });
+        const int first_id = next_layer_id(pass_.root);
         int next_id = first_id;
         for (auto each = all.begin(); each != all.end(); ++each) {
             if (each->old != nullptr) {

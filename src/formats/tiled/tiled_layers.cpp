@@ -72,6 +72,19 @@ std::vector<TiledLayer> tile_layers_of(const TiledNode& map, const TiledSyntax& 
     return layers;
 }
 
+std::vector<TiledObjectLayer> object_layers_of(const TiledNode& parent, PixelOffset offset) {
+    std::vector<TiledObjectLayer> layers;
+    for (const TiledNode& node : parent.children) {
+        if (node.kind == "objectgroup") {
+            layers.push_back({&node, look_within(node, {.offset = offset}).offset});
+        } else if (node.kind == "group") {
+            std::ranges::copy(object_layers_of(node, look_within(node, {.offset = offset}).offset),
+                              std::back_inserter(layers));
+        }
+    }
+    return layers;
+}
+
 int group_number(const TiledNode& group) {
     const int id = parse_number(group.value_or("id")).value_or(0);
     return id > 0 ? id : -static_cast<int>(group.text.data() - group.source->text.data());
@@ -96,6 +109,14 @@ void for_each_layer_node(const TiledNode& parent,
             for_each_layer_node(node, visit);
         }
     }
+}
+
+int next_layer_id(const TiledNode& map) {
+    int id = map.number("nextlayerid", 0, gid_number_bits, 1);
+    for_each_layer_node(map, [&](const TiledNode& node) {
+        id = std::max(id, node.number("id", 0, gid_number_bits, 0) + 1);
+    });
+    return id;
 }
 
 TiledNode layer_node(const LayerInfo& info, int id, Size size) {

@@ -23,6 +23,14 @@ struct TiledLayer {
 /// The tile layers, bottom first and out of their groups. Their sizes are within the limits.
 std::vector<TiledLayer> tile_layers_of(const TiledNode& map, const TiledSyntax& syntax);
 
+struct TiledObjectLayer {
+    const TiledNode* node = nullptr;
+    PixelOffset offset;  ///< With that of its groups.
+};
+
+/// Bottom first, and out of their groups.
+std::vector<TiledObjectLayer> object_layers_of(const TiledNode& parent, PixelOffset offset = {});
+
 /// Its id, or in an old map that has none, a number below 0.
 int group_number(const TiledNode& group);
 /// A layer of any kind, or a group.
@@ -31,6 +39,9 @@ bool is_layer_node(const TiledNode& node);
 /// Visits the map's layers of all kinds, and its groups.
 void for_each_layer_node(const TiledNode& parent,
                          const std::function<void(const TiledNode&)>& visit);
+
+/// Above that of every layer, whatever the map says.
+int next_layer_id(const TiledNode& map);
 
 Size size_of_node(const TiledNode& node);
 

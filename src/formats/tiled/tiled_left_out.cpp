@@ -21,7 +21,8 @@ public:
     void add_all_but(const TiledNode& node, std::string_view whose, std::string_view carried) {
         constexpr std::string_view usual =
             "renderorder=right-down parallaxx=1 parallaxy=1 parallaxoriginx=0 parallaxoriginy=0 "
-            "x=0 y=0 infinite=0 infinite=false probability=1";
+            "x=0 y=0 infinite=0 infinite=false probability=1 opacity=1 visible=1 visible=true "
+            "draworder=topdown";
         for (const TiledAttribute& attribute : node.attributes) {
             if (!has_word(carried, attribute.name) && !attribute.value.empty() &&
                 !has_word(usual, attribute.name + "=" + attribute.value)) {
@@ -69,20 +70,16 @@ void add_tile_properties(Details& details, const TiledTilesets& sets, const Leve
 
 }  // namespace
 
-std::vector<std::string> parts_left_out(const TiledNode& map) {
-    int objects = 0;
+std::string image_layers_in(const TiledNode& map) {
     int images = 0;
-    for_each_layer_node(map, [&](const TiledNode& node) {
-        objects += node.kind == "objectgroup" ? 1 : 0;
-        images += node.kind == "imagelayer" ? 1 : 0;
-    });
-    std::vector<std::string> lacking;
-    for (const auto& [count, noun] :
-         {std::pair(objects, "object layer"), std::pair(images, "image layer")}) {
-        if (count > 0) {
-            lacking.push_back(counted(count, noun));
-        }
-    }
+    for_each_layer_node(
+        map, [&](const TiledNode& node) { images += node.kind == "imagelayer" ? 1 : 0; });
+    return images > 0 ? counted(images, "image layer") : "";
+}
+
+std::vector<std::string> parts_left_out(const TiledNode& map) {
+    std::vector<std::string> lacking{image_layers_in(map)};
+    std::erase(lacking, "");
     if (const std::string orientation = map.value_or("orientation", "orthogonal");
         orientation != "orthogonal") {
         lacking.push_back(fmt::format("the {} orientation", orientation));
@@ -101,6 +98,16 @@ std::vector<std::string> details_left_out(const TiledNode& map, const TiledTiles
     for_each_layer_node(map, [&](const TiledNode& node) {
         if (node.kind == "group") {
             details.add("the groups of layers");
+        } else if (node.kind == "objectgroup") {
+            details.add_all_but(node, "an object layer's", "id name type offsetx offsety object");
+            if (node.all("object").empty()) {
+                details.add("an empty object layer");
+            }
+            for (const TiledNode* object : node.all("object")) {
+                details.add_all_but(*object, "an object's",
+                                    "id name type class gid x y width height rotation visible "
+                                    "property point ellipse polygon polyline text");
+            }
         } else if (node.kind == "layer") {
             details.add_all_but(node, "a layer's",
                                 "id name type width height startx starty visible locked opacity "

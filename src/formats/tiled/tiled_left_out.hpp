@@ -5,7 +5,10 @@
 
 namespace glyphmap {
 
-/// Objects, image layers, and a grid that is not square.
+/// Its image layers; empty if it has none.
+std::string image_layers_in(const TiledNode& map);
+
+/// Those, and a grid that is not square.
 std::vector<std::string> parts_left_out(const TiledNode& map);
 
 /// All else. It goes by a list of what is carried, so it also names what a later Tiled adds.

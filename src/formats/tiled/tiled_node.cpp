@@ -44,6 +44,14 @@ bool TiledNode::is_set(std::string_view name, bool otherwise) const {
     return value == "1" || value == "true";
 }
 
+std::optional<std::string_view> indent_before(std::string_view file, std::string_view element) {
+    const std::string_view before = file.substr(0, element.data() - file.data());
+    const std::size_t last = before.find_last_not_of(" \t");
+    return last != std::string_view::npos && before[last] == '\n'
+               ? std::optional(before.substr(last + 1))
+               : std::nullopt;
+}
+
 std::vector<const TiledNode*> TiledNode::all(std::string_view child_kind) const {
     std::vector<const TiledNode*> found;
     for (const TiledNode& child : children) {

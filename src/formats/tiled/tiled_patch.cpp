@@ -24,6 +24,8 @@ std::string patch_tiled(const TiledSyntax& syntax, const Source& source, const M
     run([&](const TiledPass& pass) {
         gids = patch_tiled_tilesets(pass, source.path == target.path);
     });
+    // The objects are found by their order, which moving a group of layers would change.
+    run(patch_tiled_objects);
     run([&](const TiledPass& pass) { patch_tiled_layers(pass, gids); });
     return text.empty() ? std::string(source.text) : std::move(text);
 }

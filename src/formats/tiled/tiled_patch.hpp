@@ -1,4 +1,4 @@
-// Saves a level into the Tiled map that it came from. Objects, properties and encodings stay.
+// Saves a level into the Tiled map that it came from. What a level has no place for stays.
 #pragma once
 
 #include "formats/tiled/tiled_edits.hpp"
@@ -25,6 +25,7 @@ struct TiledPass {
 /// Returns the gid of each glyph. The picture of a tileset that we drew serves only `in_place`.
 GlyphGids patch_tiled_tilesets(const TiledPass& pass, bool in_place);
 
+void patch_tiled_objects(const TiledPass& pass);
 void patch_tiled_layers(const TiledPass& pass, const GlyphGids& gids);
 
 }  // namespace glyphmap

@@ -54,6 +54,7 @@ void add_tileset(TiledTilesets& all, const TiledNode& node, int first_tile,
             tileset.listed.push_back({.id = id, .picture = picture_of_node(*tile), .area = area});
         }
     }
+    all.alignments[first_tile] = node.value_or("objectalignment");
     map_source.load_pictures_of(tileset);
     if (!tileset.sheet.pixels && tileset.listed.empty()) {
         tileset.stated_count = node.number("tilecount", 0, max_tile, 0);
@@ -75,6 +76,7 @@ void add_external_tileset(TiledTilesets& all, const TiledNode& reference, int fi
                          fmt::format("going on without the tileset {}: {}",
                                      reference.value_or("source"), error.diagnostic().text)});
         all.tilesets.emplace_back();
+        all.alignments[first_tile].reset();
     }
     all.tilesets.back().tiled_file = path;
 }

@@ -13,6 +13,8 @@ struct TiledTilesets {
     Gid first_gid = 1;
     /// The `tile` nodes, by the tile's number through all tilesets.
     std::map<int, TiledNode> tiles;
+    /// The `objectalignment` of each, by its first tile. None if it could not be read.
+    std::map<int, std::optional<std::string>> alignments;
     /// Whether it is one tileset as we write it for a level that has none, with nothing added.
     bool looks_generated = false;
 };

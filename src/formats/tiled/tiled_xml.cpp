@@ -106,6 +106,25 @@ private:
         return {extent.inside.substr(extent.inside.size()), " ", "\n"};
     }
 
+    /// For children that come before any others, inside a `wrapper` element if one is named.
+    TiledOpening opening_at_start(const Extent& extent, std::string_view name,
+                                  std::string_view wrapper) const {
+        const std::string own(indent_before(text_, extent.whole).value_or(""));
+        TiledOpening opening{.at = extent.inside.substr(0, 0),
+                             .indent = own + (wrapper.empty() ? " " : "  ")};
+        if (!wrapper.empty()) {
+            opening.before = fmt::format("\n{} <{}>", own, wrapper);
+            opening.after = fmt::format("\n{} </{}>", own, wrapper);
+        }
+        opening.before += "\n" + opening.indent;
+        if (extent.self_closed) {
+            opening.at = extent.whole.substr(extent.whole.size() - 2);
+            opening.before.insert(0, ">");
+            opening.after += fmt::format("\n{}</{}>", own, name);
+        }
+        return opening;
+    }
+
     void take_attributes(TiledNode& node, const pugi::xml_node& element, bool of_image) const {
         for (const pugi::xml_attribute& attribute : element.attributes()) {
             const auto* renamed = std::ranges::find(image_attributes, attribute.name(),
@@ -155,6 +174,12 @@ private:
         if (node.kind == "map" || node.kind == "group") {
             node.openings["layer"] = opening_at_end(extent, node.kind);
             node.openings["tileset"] = {extent.inside.substr(0, 0), "\n ", ""};
+        } else if (node.kind == "objectgroup") {
+            node.openings["object"] = opening_at_start(extent, node.kind, "");
+        } else if (node.kind == "object") {
+            node.openings["property"] = opening_at_start(extent, node.kind, "properties");
+        } else if (node.kind == "text") {
+            node.attributes.push_back({"text", replaced(element.child_value(), "\r\n", "\n")});
         } else if (node.kind == "property" && node.find("value") == nullptr) {
             node.attributes.push_back({"value", element.child_value(), {}, extent.inside});
         }
@@ -198,17 +223,24 @@ void write_xml(const TiledNode& node, const Sink& out, int depth) {
     std::string own;
     std::string of_image;
     std::string picture;
+    std::string words;
     for (const TiledAttribute& attribute : node.attributes) {
         const auto* renamed = std::ranges::find(image_attributes, attribute.name,
                                                 [](const auto& names) { return names.second; });
         if (attribute.name == "imagedata") {
             picture = attribute.value;
+        } else if (attribute.name == "text") {
+            words = xml_value(attribute);
         } else if (renamed == image_attributes.end()) {
             own += xml_attribute(attribute);
         } else {
             of_image += xml_attribute({std::string(renamed->first),
                                        attribute.value.substr(renamed->first == "trans" ? 1 : 0)});
         }
+    }
+    if (node.kind == "text") {
+        out(fmt::format("<text{}>{}</text>", own, words.substr(1, words.size() - 2)));
+        return;
     }
     const bool is_empty = of_image.empty() && picture.empty() && node.children.empty() &&
                           !node.write_data && node.kind != "layer";

@@ -6,6 +6,8 @@
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
 #include "hosts/cdda/cdda_entries.hpp"
+#include "hosts/cdda/cdda_item.hpp"
+#include "hosts/cdda/cdda_placements.hpp"
 #include "hosts/dialect.hpp"
 
 namespace glyphmap {
@@ -96,13 +98,15 @@ std::string other_members(const JsonObject& object) {
 HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::string_view start) {
     // No glyph means anything by itself.
     static const auto no_defaults = std::make_shared<const Legend>();
-    HostBlock block{
-        .start = start,
-        .padding = HostBlock::Padding::full,
-        .separator = ",",
-        .lead = " ",
-        .legend = Legend(no_defaults),
-        .host = {.text_below = other_members(object), .rules = std::make_shared<CataclysmRules>()}};
+    HostBlock block{.start = start,
+                    .padding = HostBlock::Padding::full,
+                    .separator = ",",
+                    .lead = " ",
+                    .legend = Legend(no_defaults),
+                    .host = {.text_below = other_members(object),
+                             .rules = std::make_shared<CataclysmRules>(),
+                             .adopted = adopted_by_cdda,
+                             .entity_kinds = cdda_kinds}};
     for (const JsonValue row : rows) {
         if (!block.rows.empty()) {
             HostRow& previous = block.rows.back();
@@ -149,13 +153,14 @@ bool mentions_rows(std::string_view text) {
 
 /// `owner` is the nearest object around the value that has a name.
 void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
-                       std::vector<std::string> names, HostBlocks& blocks) {
+                       std::vector<std::string> names, const std::shared_ptr<ChunkSizes>& chunks,
+                       HostBlocks& blocks) {
     if (!mentions_rows(value.text())) {
         return;
     }
     if (value.is_array()) {
         for (const JsonValue item : value) {
-            collect_cdda_maps(item, owner, names, blocks);
+            collect_cdda_maps(item, owner, names, chunks, blocks);
         }
     } else if (value.is_object()) {
         const JsonObject object(value);
@@ -168,7 +173,7 @@ void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
         }
         for (const JsonObject::Member& member : object.members()) {
             if (member.name != "rows" || !is_list_of_rows(member.value)) {
-                collect_cdda_maps(member.value, owner, names, blocks);
+                collect_cdda_maps(member.value, owner, names, chunks, blocks);
                 continue;
             }
             const JsonObject& around = owner != nullptr ? *owner : object;
@@ -180,6 +185,7 @@ void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
                 !mentions_rows(more) && &around != &object) {
                 block.host.text_below.insert(0, more);
             }
+            block.placements = [value, chunks] { return cdda_placements(value, *chunks); };
             block.name = names.empty() ? "" : names[0];
             block.host.aliases.assign(names.begin() + (names.empty() ? 0 : 1), names.end());
             blocks.add(std::move(block));
@@ -189,7 +195,8 @@ void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
 
 std::vector<HostBlock> find_cdda_maps(const Source& source) {
     HostBlocks blocks(source);
-    collect_cdda_maps(JsonValue::parse(source), nullptr, {}, blocks);
+    collect_cdda_maps(JsonValue::parse(source), nullptr, {}, std::make_shared<ChunkSizes>(source),
+                      blocks);
     return blocks.take();
 }
 
@@ -201,15 +208,13 @@ bool may_hold_mapgen(std::string_view bytes) {
 
 bool looks_like_cdda(std::string_view bytes) {
     const std::string_view text = trimmed(without_bom(bytes));
-    const auto has = [](std::string_view part, std::string_view key) {
-        return contains(part, key);
-    };
-    const bool is_mapgen =
-        has(head_of(text), "\"om_terrain\"") || has(head_of(text), "\"nested_mapgen_id\"");
-    return text.starts_with('[')
-               ? trimmed(text.substr(1)).starts_with('{') &&
-                     (is_mapgen || has(head_of(text), "\"type\"") || has(text, "\"rows\""))
-               : text.starts_with('{') && is_mapgen;
+
+    const bool is_mapgen = contains(head_of(text), "\"om_terrain\"") ||
+                           contains(head_of(text), "\"nested_mapgen_id\"");
+    return text.starts_with('[') ? trimmed(text.substr(1)).starts_with('{') &&
+                                       (is_mapgen || contains(head_of(text), "\"type\"") ||
+                                        contains(text, "\"rows\""))
+                                 : text.starts_with('{') && is_mapgen;
 }
 
 }  // namespace

@@ -56,6 +56,7 @@ std::string terrain_grid(const std::string& name, Size size) {
     std::vector<std::string> rows;
     for (int y = 0; y < size.height / overmap_side; ++y) {
         std::vector<std::string> row;
+        row.reserve(size.width / overmap_side);
         for (int x = 0; x < size.width / overmap_side; ++x) {
             row.push_back(json_string(x + y == 0 ? name : fmt::format("{}_{}_{}", name, x, y)));
         }

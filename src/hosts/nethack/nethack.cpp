@@ -2,6 +2,10 @@
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
 #include "hosts/dialect.hpp"
+#include "hosts/nethack/kinds.hpp"
+#include "hosts/nethack/languages.hpp"
+#include "hosts/nethack/lua_script.hpp"
+#include "hosts/nethack/script_patch.hpp"
 #include "hosts/source/source_literals.hpp"
 #include "hosts/source/source_spelling.hpp"
 
@@ -47,9 +51,38 @@ HostBlock nethack_block(std::span<const std::string_view> lines, const Legend& l
     return block;
 }
 
+template <const LevelLanguage& (*Language)()>
+void give_script(HostBlock& block, std::string_view file, std::function<LevelScript()> read) {
+    block.placements = [file, read = std::move(read)] {
+        return placements_of(read(), file, Language());
+    };
+    block.host.adopted = [](const Entity& entity, const Entity* before) {
+        return adopted_by_nethack(entity, before, Language());
+    };
+    block.host.entity_kinds = [] { return nethack_kinds(Language().syntax); };
+}
+
 bool is_level_line(std::string_view line) {
     const std::string_view key = trimmed(line.substr(0, line.find(':')));
     return (key == "MAZE" || key == "LEVEL") && line.find(':') != std::string_view::npos;
+}
+
+/// `rest` begins with the map's `ENDMAP`. Its statements end where another map or level begins.
+LevelScript des_script_of(std::string_view above, std::string_view rest) {
+    const std::string_view end_mark = without_trailing_spaces(take_line(rest));
+    std::string_view below = rest.substr(0, 0);
+    for (std::string_view ahead = rest; !ahead.empty();
+         below = view_between(rest.substr(0, 0), ahead)) {
+        const std::string_view line = take_line(ahead);
+        if (is_level_line(line) ||
+            has_word("MAP NOMAP GEOMETRY", trimmed(line.substr(0, line.find(':'))))) {
+            break;
+        }
+    }
+    LevelScript script =
+        read_des_script(tokens_of(above, LevelSyntax::des), tokens_of(below, LevelSyntax::des));
+    script.anchors.insert(script.anchors.begin(), {.text = end_mark});
+    return script;
 }
 
 std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend) {
@@ -68,7 +101,10 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
             block.name = name;
             block.start = above.empty() ? line : above;
             block.end = rest.substr(0, 0);
-            block.host.notes = notes_from(view_between(block.start.substr(0, 0), line));
+            const std::string_view header = view_between(block.start.substr(0, 0), line);
+            block.host.notes = notes_from(header);
+            give_script<des_language>(block, source.text,
+                                      [header, rest] { return des_script_of(header, rest); });
             blocks.add(std::move(block));
             above = {};
         }
@@ -78,6 +114,10 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
 
 std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend) {
     const Language& lua = language_of(".lua");
+    const auto tokens = std::make_shared<const std::vector<Token>>(
+        tokens_of(without_bom(source.text), LevelSyntax::lua));
+    const std::vector<LuaMapCall> calls = lua_map_calls(*tokens);
+    auto call = calls.begin();
     HostBlocks blocks(source);
     for (const Literal& literal : literals_in(source, lua)) {
         if (!literal.quoting.spans_lines || literal.nearest != "map") {
@@ -96,6 +136,15 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
         block.name = literal.name != "map" ? literal.name : "";
         block.start = literal.nearest;
         block.end = literal.whole.substr(literal.whole.size());
+        call = std::find_if(call, calls.end(), [&](const LuaMapCall& each) {
+            return each.call.back().text.data() > literal.whole.data();
+        });
+        // Where the rows or the contents are in a variable, nothing tells what belongs to them.
+        if (call != calls.end() && call->call[0].text.data() < literal.whole.data() &&
+            !call->opening.empty()) {
+            give_script<lua_language>(block, source.text,
+                                      [tokens, map = *call++] { return read_lua_script(map); });
+        }
         if (blocks.empty()) {
             const std::string_view start = without_bom(source.text).substr(0, 0);
             block.host.notes =

@@ -5,6 +5,7 @@
 #include "glyphmap/tools/edit/walls.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
+#include "listeners/entities/carrying.hpp"
 #include "listeners/modes/select_mode.hpp"
 
 #include <array>
@@ -16,7 +17,7 @@ namespace {
 /// Takes the target cells out, and puts them down turned, with their top left moved by `offset`.
 Message moved_cells(const GameData& data, const Invocation& call, Flip flip, Point offset) {
     const Level& level = data.level();
-    const Rect from = target_area(data);
+    const Rect from = target_area(data).empty() ? level.entities.bounds() : target_area(data);
     const Rect to = Rect::at(from.top_left() + offset, turned_size(from.size(), flip));
     check_extent(to);
     Message message{.delta = regridded(data, call, [&](const Grid& grid) {
@@ -25,6 +26,9 @@ Message moved_cells(const GameData& data, const Invocation& call, Flip flip, Poi
                                 turned(grid, from, flip, data.settings.turn_ascii, to.top_left()));
                         return result;
                     })};
+    Carried carried = turned_along(data, call, from, flip, to.top_left());
+    append(message.delta, std::move(carried.delta));
+    message.notice = warning_of(carried.notes);
     if (data.view.selection) {
         message.view = with_selection(data.view, to);
     } else if (level.frame && to.size() != from.size() &&
@@ -142,11 +146,11 @@ Message outline_floors(const GameData& data, const Invocation& call) {
 }
 
 constexpr std::array reshaping_table{
-    Command{"flip", "horizontal|vertical {all-layers}", "Mirror the selection, or else the layer",
-            flip_cells},
-    Command{"rotate", "90|180|270 {all-layers}",
+    Command{"flip", "horizontal|vertical {all-layers cells-only}",
+            "Mirror the selection, or else the layer", flip_cells},
+    Command{"rotate", "90|180|270 {all-layers cells-only}",
             "Rotate the selection, or else the layer, clockwise; the top left stays", rotate_cells},
-    Command{"shift", "DIRECTION [N] {all-layers}", "Move it", shift_cells},
+    Command{"shift", "DIRECTION [N] {all-layers cells-only}", "Move it", shift_cells},
     Command{"replace", "GLYPH GLYPH {all-layers}",
             "Replace one glyph by another, in the selection or else the layer", replace_glyph},
     Command{"recolor", "COLOR|none COLOR|none {all-layers}",

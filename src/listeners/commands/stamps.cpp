@@ -22,7 +22,7 @@ Message put_stamp_from(const std::vector<Stamp>& stamps, const GameData& data,
     for (const Stamp& stamp : stamps) {
         if (stamp.name == call.arguments[0]) {
             return call.options.floats ? floating(data, stamp.level)
-                                       : Message{.delta = pasted(data, call, stamp.level)};
+                                       : pasting(data, call, stamp.level);
         }
         names.push_back(stamp.name);
     }
@@ -68,7 +68,7 @@ Message ask_stamp_name(const GameData& data, const Invocation& call) {
 constexpr std::array stamp_table{
     Command{"stamp", "STAMP {erase float}",
             "Put a stamp down at the cursor, or with --float show it there first", put_stamp},
-    Command{"stamp-save", "NAME {all-layers}",
+    Command{"stamp-save", "NAME {all-layers cells-only}",
             "Keep the selection as a stamp of your own; ! replaces one", save_stamp},
     Command{"stamp-name", "", "Ask for a name, and keep the selection as a stamp", ask_stamp_name,
             CommandKind::relay},
@@ -82,7 +82,9 @@ Stamp stamp_from(std::string name, const Level& level) {
             {.layers = {Layer{.grid = turned(flattened(level), extent, {}, false, {})}},
              .legend = level.legend,
              .frame = Rect::at({}, extent.size()),
-             .tilesets = level.tilesets}};
+             .tilesets = level.tilesets,
+             .entities = moved(level.entities, Point{} - extent.top_left()),
+             .folder = level.folder}};
 }
 
 std::vector<Stamp> built_in_stamps() {

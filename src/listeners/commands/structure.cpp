@@ -3,6 +3,7 @@
 #include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/tools/edit/following.hpp"
 #include "glyphmap/tools/edit/transforms.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
@@ -31,11 +32,24 @@ Message changed_lines(const GameData& data, const LineChange& change, int cursor
         frame != level.frame) {
         message.delta.emplace_back(FrameChange{level.frame, frame});
     }
-    if (const auto& others = data.document().left_out; !others.empty()) {
-        message.notice = {
-            fmt::format("only the tiles have moved, and not the file's {}", joined(others, " or ")),
-            Notice::Kind::warning};
+    std::vector<std::string> removed;
+    append(message.delta, each_entity_changed(level.entities, [&](const Entity& entity) {
+               auto after = with_lines(entity, change);
+               if (!after) {
+                   removed.insert(removed.begin(), label_of(entity));
+               }
+               return after;
+           }));
+    std::vector<std::string> news;
+    if (!removed.empty()) {
+        news.push_back(
+            fmt::format("removed {} with the {}", few_of(removed), change.rows ? "row" : "column"));
     }
+    if (!data.map().unmoved.empty()) {
+        news.push_back(
+            fmt::format("the file's {} did not move with the tiles", data.map().unmoved));
+    }
+    message.notice = warning_of(news);
     // The axis stays with the cells around it. If it is on a line that is repeated, it goes to the
     // middle of them all.
     int& axis =

@@ -73,7 +73,8 @@ View view_on_arrival(const GameData& data, const Map& map) {
             return {found->second.cursor, found->second.camera, data.view.zoom};
         }
     }
-    const Rect extent = map.level.extent();
+    const Rect extent =
+        map.level.extent().empty() ? map.level.entities.bounds() : map.level.extent();
     return fitted_to(extent, data, {.cursor = extent.top_left(), .zoom = data.view.zoom});
 }
 

@@ -34,7 +34,7 @@ std::vector<std::string> unsaved_files(const GameData& data) {
 }
 
 /// Brings a document into view only to save it.
-Invocation on_errand_to(Identity identity, std::optional<View> view = {}) {
+Invocation on_errand_to(Identity identity, const std::optional<View>& view = {}) {
     return continuing([=](const GameData& data) {
         const Document& document = data.document(identity);
         Message message =

@@ -1,5 +1,6 @@
 #include "listeners/modes/normal_mode.hpp"
 
+#include "listeners/entities/choice.hpp"
 #include "listeners/help/stray_keys.hpp"
 #include "listeners/screen/bars.hpp"
 #include "listeners/screen/first_keys.hpp"
@@ -22,6 +23,9 @@ std::vector<Hint> NormalMode::hints(const GameData& data) const {
     if (data.document().maps.size() > 1 || data.documents.size() > 1 || data.workspace.project) {
         all.push_back({"maps-panel", "maps", true});
     }
+    if (!data.level().entities.empty()) {
+        all.push_back({"entities-panel", "entities", true});
+    }
     if (data.map().needs_tiles) {
         all.insert(all.end(),
                    {{"tiles-panel", "tiles"},
@@ -38,6 +42,12 @@ std::vector<Hint> NormalMode::hints(const GameData& data) const {
                            {"generate-panel", "generate"},
                            {"help", "help"}});
     return all;
+}
+
+void NormalMode::amend(const GameData& data, Message& message) {
+    if (message.view && message.motion && message.motion->kind != Motion::Kind::jump) {
+        end_choice_on_arrival(*message.view, data.level().entities);
+    }
 }
 
 void NormalMode::draw_backdrop(const Canvas& screen, const Scene& scene,

@@ -10,6 +10,7 @@ public:
     Modes modes() const override { return {"normal", "map"}; }
     std::vector<Hint> hints(const GameData& data) const override;
 
+    void amend(const GameData& data, Message& message) override;
     void draw_backdrop(const Canvas& screen, const Scene& scene,
                        const EventListener& top) const override;
     void draw_foreground(const Canvas& terminal, const Scene& scene,

@@ -5,9 +5,10 @@
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/game/event_listener.hpp"
 #include "glyphmap/level/limits.hpp"
-#include "glyphmap/tools/edit/transforms.hpp"
+#include "glyphmap/tools/edit/following.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
+#include "listeners/entities/carrying.hpp"
 #include "listeners/modes/select_mode.hpp"
 #include "listeners/screen/guides.hpp"
 
@@ -56,10 +57,13 @@ Level piece_in(Rect box, const GameData& data, const Invocation& call) {
     Level piece{.layers = {},
                 .legend = data.level().legend,
                 .frame = Rect::at({}, box.size()),
-                .tilesets = data.level().tilesets};
+                .tilesets = data.level().tilesets,
+                .entities = entities_within(box, data, call),
+                .folder = data.level().folder};
     for (const Layer& layer :
          call.options.all_layers ? std::span(data.level().layers) : std::span(&data.layer(), 1)) {
-        piece.layers.push_back({{layer.info.name}, turned(layer.grid, box, {}, false, {})});
+        piece.layers.push_back(
+            {{layer.info.name}, turned(layer.grid, box, {}, false, {}), layer.identity});
     }
     return piece;
 }
@@ -73,11 +77,17 @@ const Level& piece_in_hand(const GameData& data) {
     return *data.hand.piece;
 }
 
+/// `3x2`, or `3x2 and 1 entity`.
+std::string size_in_words(const Level& piece) {
+    return to_string(piece.frame.value_or(Rect{}).size()) +
+           (piece.entities.empty() ? "" : " and " + entity_count(piece.entities.size()));
+}
+
 Message copy_cells(const GameData& data, const Invocation& call) {
-    const Rect box = require_selection(data, call);
+    const Level piece = piece_of(data, call);
     return {.view = without_selection(data.view),
-            .hand = data.hand.with_piece(piece_of(data, call)),
-            .notice = information("copied {}", to_string(box.size()))};
+            .hand = data.hand.with_piece(piece),
+            .notice = information("copied {}", size_in_words(piece))};
 }
 
 Message copy_rows(const GameData& data, const Invocation& call) {
@@ -96,7 +106,9 @@ Message cut_cells(const GameData& data, const Invocation& call) {
     const Rect box = require_selection(data, call);
     Message message = copy_cells(data, call);
     message.delta = regridded(data, call, [&](const Grid& grid) { return without(grid, box); });
-    message.notice = information("cut {}", to_string(box.size()));
+    Carried carried = cut_along(data, *message.hand->piece);
+    append(message.delta, std::move(carried.delta));
+    message.notice = report("cut " + size_in_words(*message.hand->piece), carried.notes);
     return message;
 }
 
@@ -117,7 +129,9 @@ Message paste_cells(const GameData& data, const Invocation& call) {
         view.floating =
             Floating{};  // What was lifted is gone from its old place after the first time.
     }
-    return {.delta = pasted(data, call, piece_in_hand(data)), .view = view};
+    Message message = pasting(data, call, piece_in_hand(data));
+    message.view = view;
+    return message;
 }
 
 Message start_pasting(const GameData& data, const Invocation& /*call*/) {
@@ -148,16 +162,20 @@ Message turn_piece(const GameData& data, const Invocation& call) {
         for (Layer& layer : piece.layers) {
             layer.grid = turned(layer.grid, box, flip, data.settings.turn_ascii, {});
         }
+        apply_delta(piece, each_entity_changed(piece.entities, [&](const Entity& entity) {
+                        return turned(entity, box, flip, {});
+                    }));
         piece.frame = Rect::at({}, turned_size(box.size(), flip));
     }
     return {.hand = data.hand.with_piece(std::move(piece))};
 }
 
 constexpr std::array pasting_table{
-    Command{"copy", "{all-layers}", "Copy the selection", copy_cells},
-    Command{"copy-row", "{all-layers}", "Copy the cursor's row; a count takes several", copy_rows},
-    Command{"cut", "{all-layers}", "Copy the selection, and empty it", cut_cells},
-    Command{"lift", "{all-layers}", "Pick the selection up, to move it", lift_cells},
+    Command{"copy", "{all-layers cells-only}", "Copy the selection", copy_cells},
+    Command{"copy-row", "{all-layers cells-only}", "Copy the cursor's row; a count takes several",
+            copy_rows},
+    Command{"cut", "{all-layers cells-only}", "Copy the selection, and empty it", cut_cells},
+    Command{"lift", "{all-layers cells-only}", "Pick the selection up, to move it", lift_cells},
     Command{"paste", "{erase leave}",
             "Put the copy down at the cursor; with --erase, its empty cells too", paste_cells},
     Command{"paste-mode", "", "Show the copy at the cursor, to choose where to paste it",
@@ -189,7 +207,7 @@ Level piece_of(const GameData& data, const Invocation& call) {
     return piece_in(require_selection(data, call), data, call);
 }
 
-Delta pasted(const GameData& data, const Invocation& call, const Level& piece) {
+Message pasting(const GameData& data, const Invocation& call, const Level& piece) {
     const Level& level = data.level();
     const Point corner = data.view.cursor;
     check_extent(
@@ -236,7 +254,9 @@ Delta pasted(const GameData& data, const Invocation& call, const Level& piece) {
     for (auto& [layer, grid] : grids) {
         append(delta, regridded(level, layer, std::move(grid)));
     }
-    return delta;
+    Carried carried = pasted_along(data, piece);
+    append(delta, std::move(carried.delta));
+    return {.delta = std::move(delta), .notice = warning_of(carried.notes)};
 }
 
 Message floating(const GameData& data, Level piece) {

@@ -5,11 +5,11 @@
 
 namespace glyphmap {
 
-/// The selected cells as a level whose frame starts at 0,0.
+/// The selected cells and entities as a level whose frame starts at 0,0.
 Level piece_of(const GameData& data, const Invocation& call);
 
 /// What puts a piece down with its top left at the cursor.
-Delta pasted(const GameData& data, const Invocation& call, const Level& piece);
+Message pasting(const GameData& data, const Invocation& call, const Level& piece);
 
 /// Takes a piece in hand, and shows it floating at the cursor.
 Message floating(const GameData& data, Level piece);

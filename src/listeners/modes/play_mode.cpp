@@ -4,9 +4,11 @@
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/tools/check/arrival.hpp"
 #include "glyphmap/tools/check/player.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/legend_fields.hpp"
+#include "listeners/entities/links.hpp"
 #include "listeners/screen/map_view.hpp"
 
 #include <array>
@@ -60,23 +62,31 @@ public:
             return meaning_of(glyph, data.level().legend).role != Role::none;
         };
         std::optional<Notice> notice;
+        const Entity* gate = nullptr;
         for (int taken = 0; taken < (runs ? max_side : call.times()) && !notice; ++taken) {
             call.progress.report(0, 1);
             const auto beside = sides();
             const std::u32string under = glyphs_at(data.level(), player.position());
             const Player::Step step = player.step(data.level(), walking, direction);
             notice = news_of(step, player, data.level().legend, taken == 0);
+            const auto linked = std::ranges::find_if(
+                step.entities, [](const Entity* each) { return map_link_of(*each) != nullptr; });
+            gate = step.kind == Player::Step::Kind::moved && linked != step.entities.end()
+                       ? *linked
+                       : nullptr;
             // A run stops at a door or the like, and once under way at any change underfoot or to a
             // side.
             const bool is_new = std::ranges::any_of(step.glyphs, has_role) ||
+                                !step.entities.empty() ||
                                 (taken > 0 && (step.glyphs != under || sides() != beside));
-            if (step.kind != Player::Step::Kind::moved || (runs && is_new)) {
+            if (step.kind != Player::Step::Kind::moved || (runs && is_new) || gate != nullptr) {
                 break;
             }
         }
         player_ = std::move(player);
         return {.update = ClearNotice{},
                 .view = data.view.with_cursor(player_.position()),
+                .then = {gate != nullptr ? going_through(*gate) : std::vector<Invocation>()},
                 .notice = notice};
     }
 
@@ -98,6 +108,24 @@ public:
     }
 
 private:
+    /// The walk goes on in the map that an entity links to.
+    std::vector<Invocation> going_through(const Entity& gate) const {
+        const auto play_on = [gate, player = player_](const GameData& data) {
+            if (!arrival_cell(gate, data.level())) {
+                throw Error("{} has no start to go on from; add one, or give {} the property at",
+                            data.document().title(), label_of(gate));
+            }
+            const std::string& name = data.map().name;
+            return Message{.open = opening<PlayMode>(
+                               player.arriving_in(data.level(), data.walking(), data.view.cursor)),
+                           .notice = information("went on to {}",
+                                                 name.empty() ? data.document().title() : name)};
+        };
+        return {continuing([=](const GameData& data) {
+            return following(data, gate, *map_link_of(gate), {continuing(play_on)});
+        })};
+    }
+
     /// What is said of a step. Running up to the outside is not worth a word.
     static std::optional<Notice> news_of(const Player::Step& step, const Player& player,
                                          const Legend& legend, bool is_first) {
@@ -106,8 +134,7 @@ private:
             return information("that cell is empty: it has no floor to walk on, and no wall");
         }
         std::vector<std::string> news;
-        for (const char32_t glyph : step.glyphs) {
-            const Meaning meaning = meaning_of(glyph, legend);
+        const auto tell = [&](const Meaning& meaning, const std::string& message) {
             const std::string key = meaning.key.empty() ? "key" : meaning.key + " key";
 
             if (step.kind == locked) {
@@ -118,10 +145,16 @@ private:
                 news.push_back(
                     fmt::format("reached the exit in {}", counted(player.steps(), "step")));
             }
-            if (const std::string message = property_text(legend.entry_for(glyph), "message");
-                !message.empty()) {
+            if (!message.empty()) {
                 news.push_back(message);
             }
+        };
+        for (const char32_t glyph : step.glyphs) {
+            tell(meaning_of(glyph, legend), property_text(legend.entry_for(glyph), "message"));
+        }
+        for (const Entity* entity : step.entities) {
+            const Property* message = entity->find("message");
+            tell(meaning_of(*entity), message != nullptr ? message->value : "");
         }
         return news.empty() ? std::nullopt
                             : std::optional(Notice{joined(news, " - "), Notice::Kind::warning});

@@ -154,14 +154,21 @@ private:
 
 Message open_check_panel(EventListener& top, const GameData& data, const Invocation& call) {
     const auto* open = dynamic_cast<CheckPanel*>(&top);
-    const View& before = open != nullptr ? open->before() : data.view;
-    const Findings findings =
-        check_map(data.document(), data.map(), {data.settings.walking}, call.progress);
-    Message message = CheckPanel(findings, before, data.revision).showing_choice(data);
-    message.update = ClearNotice{};
-    message.close = open != nullptr;
-    message.open = opening<CheckPanel>(findings, before, data.revision);
-    return message;
+    const auto show = [before = open != nullptr ? open->before() : data.view,
+                       is_open = open != nullptr, progress = call.progress](
+                          const GameData& later, const std::vector<DeadLink>& dead) {
+        const Findings findings =
+            check_map(later.document(), later.map(), {later.settings.walking, {}, dead}, progress);
+        Message message = CheckPanel(findings, before, later.revision).showing_choice(later);
+        message.update = ClearNotice{};
+        message.close = is_open;
+        message.open = opening<CheckPanel>(findings, before, later.revision);
+        return message;
+    };
+    const bool has_paths = std::ranges::any_of(data.level().entities, [](const Entity& entity) {
+        return std::ranges::any_of(entity.properties, &Property::is_path);
+    });
+    return has_paths ? Message{.effect = ProbeLinks{show}} : show(data, {});
 }
 
 Message switch_walking(const GameData& data, const Invocation& call) {

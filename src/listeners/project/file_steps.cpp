@@ -29,7 +29,7 @@ std::filesystem::path sibling_named(const GameData& data, const std::string& nam
 }
 
 /// Notes the step that leads back, and has the project take in what has happened.
-Invocation recording(FileStep back, Way way, std::string done) {
+Invocation recording(const FileStep& back, Way way, const std::string& done) {
     return continuing([=](const GameData& data) {
         FileHistory history = data.workspace.file_history;
         if (way == Way::forward) {
@@ -102,7 +102,7 @@ Message refuse_obstacle(const GameData& /*data*/, const std::filesystem::path& p
 }
 
 /// Notes a file that has just been made from the one at `source`, and is in view.
-Invocation noting_made(std::string label, const std::filesystem::path& source) {
+Invocation noting_made(const std::string& label, const std::filesystem::path& source) {
     return continuing([=](const GameData& data) {
         const Document& made = data.document();
         const FileStep back{.label = label,

@@ -8,7 +8,7 @@
 namespace glyphmap {
 namespace {
 
-Message searching(const GameData& data, Search search);
+Message searching(const GameData& data, const Search& search);
 
 /// The places that match what was selected.
 class MatchesPanel : public ListPanel {
@@ -76,7 +76,7 @@ private:
     }
 };
 
-Message searching(const GameData& data, Search search) {
+Message searching(const GameData& data, const Search& search) {
     const auto list = [search](const GameData& later, const std::vector<ProjectMatch>& matches) {
         auto done = std::make_shared<Search>(search);
         done->matches = matches;

@@ -2,6 +2,7 @@
 #include "glyphmap/formats/format.hpp"
 #include "glyphmap/listeners/files/outside_changes.hpp"
 #include "listeners/command_groups.hpp"
+#include "listeners/entities/choice.hpp"
 #include "listeners/project/arranging.hpp"
 #include "listeners/prompts/question.hpp"
 
@@ -43,14 +44,21 @@ Message edit_text(const GameData& data, const Invocation& /*call*/) {
     if (document.path.empty() || (!document.on_disk && !document.original.bytes)) {
         throw Error("this level has no file yet; save it first");
     }
-    return {.effect = EditText{.glyph = data.level().visible_at(data.view.cursor).glyph,
-                               .reply = text_edited}};
+    // A region may lie over the whole map, so it counts only if it is chosen.
+    const Entities& entities = data.level().entities;
+    const auto under = entity_under(data.view, entities);
+    const bool is_meant =
+        under && (entities[*under].is_mark() || entities[*under].identity == data.view.entity);
+    return {.effect = EditText{
+                .glyph = data.level().visible_at(data.view.cursor).glyph,
+                .entity = is_meant ? std::optional(entities[*under].identity) : std::nullopt,
+                .reply = text_edited}};
 }
 
 constexpr std::array text_editing_table{
     Command{"edit-text", "",
-            "Open VISUAL or EDITOR at the map's header, or at the line about the glyph under the "
-            "cursor",
+            "Open VISUAL or EDITOR at the map's header, or at the line about the entity or the "
+            "glyph under the cursor",
             edit_text},
 };
 

@@ -12,10 +12,29 @@
 #include "listeners/setup/keymaps.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glyphmap {
 
 namespace {
+
+/// The kinds, the names or the properties that the map's entities have.
+std::vector<std::string> entity_words(std::string_view type, const Map& map) {
+    std::set<std::string> words;
+    for (const Entity& entity : map.level.entities) {
+        if (type != "PROPERTY") {
+            words.insert(type == "ENTITY" && !entity.name.empty() ? entity.name : entity.kind);
+        }
+        for (const Property& property :
+             type == "PROPERTY" ? entity.properties : std::span<const Property>()) {
+            words.insert(property.name);
+        }
+    }
+    if (type == "ENTITY-KIND" && map.host && map.capacity.entities) {
+        return map.host->entity_kinds();
+    }
+    return {words.begin(), words.end()};
+}
 
 std::vector<std::string> words_for(const Parameter& parameter,
                                    const std::vector<std::string>& before, const GameData& data) {
@@ -39,6 +58,8 @@ std::vector<std::string> words_for(const Parameter& parameter,
         words = data.commands->names();
     } else if (type == "KIND") {
         words = generator_names();
+    } else if (has_word("ENTITY ENTITY-KIND PROPERTY", type)) {
+        words = entity_words(type, data.map());
     } else if (type == "STAMP") {
         for (const Stamp& stamp : built_in_stamps()) {
             words.push_back(stamp.name);

@@ -4,6 +4,7 @@
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/ui/widgets.hpp"
+#include "listeners/entities/choice.hpp"
 #include "listeners/project/ghost.hpp"
 #include "listeners/screen/map_view.hpp"
 #include "listeners/setup/tasks.hpp"
@@ -89,9 +90,19 @@ int room_for_names(const Legend& legend, int line) {
 /// in place and in the terminal's own colours, so that a step of the cursor costs few bytes.
 int draw_position(const Canvas& row, const Scene& scene) {
     const GameData& data = scene.data;
-    const int name_room = room_for_names(scene.level.legend, row.width());
+    const Entities& entities = scene.level.entities;
+    const bool names_entities = data.settings.entities && !entities.empty() && row.width() >= 40;
+    const int name_room = names_entities ? std::min(row.width() / 3, 30)
+                                         : room_for_names(scene.level.legend, row.width());
     const Canvas name = row.inset(row.width() - name_room, 0, 0, 0);
-    if (const Cell cell = scene.level.visible_at(data.view.cursor); cell.glyph != U' ') {
+    if (const auto under = names_entities ? entity_under(data.view, entities) : std::nullopt) {
+        const std::size_t others = entities.at(data.view.cursor).size() - 1;
+        const std::string more = others > 0 ? fmt::format(" +{}", others) : "";
+        name.glyph({}, entities.figure(*under).look.glyph, {});
+        name.text(
+            {name.inset(0, 0, text_width(more), 0).text({2, 0}, label_of(entities[*under]), {}), 0},
+            more, {});
+    } else if (const Cell cell = scene.level.visible_at(data.view.cursor); cell.glyph != U' ') {
         name.glyph({}, cell.glyph, {});
         name.text({2, 0}, name_of_cell(cell, scene.level.legend), {});
     }

@@ -12,7 +12,7 @@ void draw_first_keys(const Canvas& canvas, const Scene& scene) {
     const GameData& data = scene.data;
     const History& history = data.map().history;
     if (history.undoable() + history.redoable() > 0 || !scene.level.bounds().empty() ||
-        data.map().host) {
+        data.map().host || !scene.level.entities.empty()) {
         return;
     }
     const Theme& theme = scene.theme;

@@ -5,6 +5,7 @@
 #include "glyphmap/level/box_glyphs.hpp"
 #include "glyphmap/tools/edit/shapes.hpp"
 #include "listeners/project/ghost.hpp"
+#include "listeners/screen/entity_marks.hpp"
 #include "listeners/screen/guides.hpp"
 #include "listeners/screen/half_blocks.hpp"
 #include "listeners/screen/overlays.hpp"
@@ -106,6 +107,9 @@ void draw_map(const Canvas& screen, const Scene& scene) {
     draw_level(canvas, scene.level, viewport, scene.theme, {},
                dims ? &scene.level.layers[data.view.layer].grid : nullptr);
     draw_ghost(canvas, scene, viewport);
+    if (data.settings.entities) {
+        draw_entities(canvas, scene.level, viewport, scene.theme, {}, data.view.entity);
+    }
     draw_overlay(canvas, scene, viewport);
     draw_guides_over(canvas, scene, viewport);
 }
@@ -116,6 +120,9 @@ void draw_whole_level(const Canvas& canvas, const Level& level, const Theme& the
         viewport = {canvas.bounds(), marked.center() - canvas.bounds().center()};
     }
     draw_level(canvas, level, viewport, theme, theme.surface);
+    if (viewport.look == Viewport::Look::glyphs) {
+        draw_entities(canvas, level, viewport, theme, theme.surface);
+    }
     if (!marked.empty()) {
         canvas.part(viewport.shown(marked)).highlight(theme.marked);
     }

@@ -4,6 +4,8 @@
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/image/tiles.hpp"
 #include "glyphmap/ui/widgets.hpp"
+#include "listeners/entities/choice.hpp"
+#include "listeners/entities/entity_view.hpp"
 #include "listeners/screen/half_blocks.hpp"
 #include "listeners/screen/map_view.hpp"
 
@@ -57,6 +59,19 @@ void draw_legend(const Canvas& canvas, const Scene& scene, int pitch) {
                 draw_legend_row(row, scene, legend.entries()[index], ground, false);
             },
             false, pitch);
+}
+
+void draw_entity(const Canvas& canvas, const Scene& scene) {
+    canvas.on_click("entities-panel");
+    if (const auto under = entity_under(scene.data.view, scene.level.entities)) {
+        draw_entity_label(canvas.row(0), scene.level.entities[*under], scene.theme, {});
+        draw_entity_details(canvas.inset(0, 1, 0, 0), scene.level.entities[*under], scene, {});
+    } else {
+        canvas.text(
+            {},
+            fmt::format("{} lists them", scene.data.binder.way_to({"normal"}, "entities-panel")),
+            scene.theme.muted);
+    }
 }
 
 void draw_layers(const Canvas& canvas, const Scene& scene) {
@@ -139,6 +154,11 @@ void draw_sidebar(const Canvas& canvas, const Scene& scene) {
     const auto layers = static_cast<int>(scene.level.layers.size());
     if ((layers > 1 || scene.data.map().capacity.layers) && bottom >= 5) {
         draw_layers(part(std::clamp((bottom - 3) / 3, 1, layers), "LAYERS"), scene);
+    }
+    if (const Entities& entities = scene.level.entities;
+        scene.data.settings.entities && !entities.empty() && bottom >= 9) {
+        draw_entity(part(std::min(bottom / 2 - 1, 8), "ENTITIES", std::to_string(entities.size())),
+                    scene);
     }
     const auto entries = static_cast<int>(scene.level.legend.size());
     const int rows = std::max(bottom - 2, 0);

@@ -3,6 +3,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
+#include "tools/check/entity_checks.hpp"
 
 #include <iterator>
 #include <map>
@@ -135,6 +136,7 @@ Findings check_map(const Document& document, const Map& map, const CheckOptions&
     }
     check_conflicts(map, findings);
     check_walking(map, options.rules, findings, progress);
+    check_entities(document, map, options, findings, progress);
     check_unknown_glyphs(document, map, findings, progress);
     if (findings.runs(invisible_rule)) {
         check_invisible_glyphs(map, findings, progress);

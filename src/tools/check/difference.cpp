@@ -1,6 +1,7 @@
 #include "glyphmap/tools/check/difference.hpp"
 
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/document/matching.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -212,6 +213,42 @@ void compare_legends(const Legend& before, const Legend& after, bool same_format
     difference.reorders_legend = same_format && !std::ranges::is_sorted(positions);
 }
 
+/// Between two formats, only what all formats keep is compared.
+Entity comparable(Entity entity, bool same_format) {
+    if (!same_format) {
+        entity.id = 0;
+        entity.look = {};
+        entity.unknown_fields.clear();
+        for (Property& property : entity.properties) {
+            property.type = Property::Type::text;
+        }
+    }
+    return entity;
+}
+
+void compare_entities(const Level& before, Level after, Point offset, bool same_format,
+                      MapDifference& difference) {
+    take_identities(after, Level(after), before);
+    std::map<Identity, const Entity*> left;
+    for (const Entity& entity : after.entities) {
+        left.emplace(entity.identity, &entity);
+    }
+    for (const Entity& old : before.entities) {
+        const auto now = left.extract(old.identity);
+        if (!now) {
+            difference.entities.emplace_back(old, std::nullopt);
+        } else if (comparable(moved(old, offset), same_format) !=
+                   comparable(*now.mapped(), same_format)) {
+            difference.entities.emplace_back(old, *now.mapped());
+        }
+    }
+    for (const Entity& entity : after.entities) {
+        if (left.contains(entity.identity)) {
+            difference.entities.emplace_back(std::nullopt, entity);
+        }
+    }
+}
+
 }  // namespace
 
 MapDifference compare_maps(const Map& before, const Map& after, bool same_format) {
@@ -235,6 +272,10 @@ MapDifference compare_maps(const Map& before, const Map& after, bool same_format
     }
     compare_layers(old_level, new_level, offset,
                    before.capacity.hidden_layers && after.capacity.hidden_layers, difference);
+    if (before.capacity.entities && after.capacity.entities &&
+        before.level.entities.size() + after.level.entities.size() > 0) {
+        compare_entities(before.level, after.level, offset, same_format, difference);
+    }
     if (before.capacity.legend && after.capacity.legend) {
         compare_legends(before.level.legend, after.level.legend, same_format, difference);
     }

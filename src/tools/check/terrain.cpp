@@ -10,6 +10,12 @@
 namespace glyphmap {
 namespace {
 
+Terrain::Traits trait_of(Role role) {
+    constexpr std::array<Terrain::Traits, role_names.size()> by_role{
+        0, Terrain::start, Terrain::exit, Terrain::door, Terrain::key, Terrain::lock};
+    return by_role[static_cast<std::size_t>(role)];
+}
+
 /// The traits of each glyph, worked out when it is first met.
 class GlyphTraits {
 public:
@@ -34,10 +40,8 @@ private:
     Terrain::Traits of(char32_t glyph) const {
         const int hosted = (game_.is_unsure(glyph) ? Terrain::unsure : 0) |
                            (game_.excuses_area(glyph) ? Terrain::excuses : 0);
-        constexpr std::array<Terrain::Traits, role_names.size()> by_role{
-            0, Terrain::start, Terrain::exit, Terrain::door, Terrain::key, Terrain::lock};
         const Meaning meaning = meaning_of(glyph, legend_);
-        return Terrain::painted | hosted | by_role[static_cast<std::size_t>(meaning.role)] |
+        return Terrain::painted | hosted | trait_of(meaning.role) |
                (meaning.solid && (hosted & Terrain::unsure) == 0 ? Terrain::solid : 0);
     }
 
@@ -59,6 +63,14 @@ std::vector<int> lines_for(const Level& level, bool rows, Terrain::Scale scale) 
          scale == Terrain::Scale::exact ? std::span<const Layer>() : level.layers) {
         for (const Rect block : layer.grid.blocks(level.extent())) {
             used.insert(span_of(block));
+        }
+    }
+    for (const Entity& entity : level.entities) {
+        for (const Spot& spot : entity.spots) {
+            if (const auto line = span_of(Rect::at(spot.cell));
+                line.first >= first && line.first < end) {
+                used.insert(line);
+            }
         }
     }
     std::vector<int> lines{first - 1};
@@ -123,6 +135,39 @@ Terrain::Terrain(const Level& level, Walking walking, const GameRules& game,
         cells_.resize(cells_.size() + 2, outside);
     }
     cells_.resize(box_.area(), outside);
+    add_roles_of_entities(progress);
+}
+
+void Terrain::add_roles_of_entities(const Progress& progress) {
+    // A door or a lock opens the wall that it is put in. No other role counts inside one.
+    for (const bool opening : {true, false}) {
+        for (const Entity& entity : level_.entities) {
+            const Traits role = trait_of(meaning_of(entity).role);
+            progress.report(0, 1);
+            for (const Index index : role != 0 && ((role & (door | lock)) != 0) == opening
+                                         ? cells_of(entity)
+                                         : std::vector<Index>()) {
+                cells_[index] &= opening ? ~solid : ~0;
+                cells_[index] |= is_walkable(index) ? role : 0;
+                anywhere_ |= cells_[index] & role;
+            }
+        }
+    }
+}
+
+std::vector<Terrain::Index> Terrain::cells_of(const Entity& entity) const {
+    const Rect box = entity.cover().intersected(
+        Rect::spanning(position_of(box_.width + 1), position_of(size() - box_.width - 2)));
+    std::vector<Index> cells;
+    for (Index row = index_of(box.top_left());
+         !box.empty() && box_.width > 2 && position_of(row).y < box.bottom(); row += box_.width) {
+        for (Index index = row; position_of(index).x < box.right(); ++index) {
+            if (entity.is_at(position_of(index))) {
+                cells.push_back(index);
+            }
+        }
+    }
+    return cells;
 }
 
 std::vector<Terrain::Index> Terrain::all_with(Traits any, const Progress& progress) const {
@@ -145,6 +190,11 @@ std::vector<std::string> Terrain::names_at(Index index, Role role) const {
     std::vector<std::string> names;
     for (const char32_t glyph : glyphs_at(level_, position_of(index))) {
         if (Meaning meaning = meaning_of(glyph, level_.legend); meaning.role == role) {
+            names.push_back(std::move(meaning.key));
+        }
+    }
+    for (const std::size_t position : level_.entities.at(position_of(index))) {
+        if (Meaning meaning = meaning_of(level_.entities[position]); meaning.role == role) {
             names.push_back(std::move(meaning.key));
         }
     }

@@ -65,6 +65,8 @@ public:
     bool has_anywhere(Traits any) const { return (anywhere_ & any) != 0; }
     /// In reading order.
     std::vector<Index> all_with(Traits any, const Progress& progress) const;
+    /// Those within the border that an entity is at.
+    std::vector<Index> cells_of(const Entity& entity) const;
     /// What to add to an index for each step that can be taken.
     std::span<const int> steps() const { return steps_; }
     /// The names of the keys, or of the locks, in a cell.
@@ -90,6 +92,8 @@ public:
     }
 
 private:
+    void add_roles_of_entities(const Progress& progress);
+
     const Level& level_;
     std::vector<int> columns_;  ///< Where each lies on the map.
     std::vector<int> rows_;

@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/tools/check/checks.hpp"
 #include "tools/check/areas.hpp"
+#include "tools/check/entity_checks.hpp"
 #include "tools/check/paths.hpp"
 
 #include <algorithm>
@@ -155,7 +156,10 @@ void check_walking(const Map& map, const WalkingRules& rules, Findings& findings
         findings.runs(no_path_rule, terrain.has_anywhere(Terrain::start) ? no_exit : "no start");
     const bool wants_areas = findings.runs(unreachable_rule, no_walls);
     const bool wants_leaks = findings.runs(leak_rule, no_walls);
-    if (!wants_exits && !wants_areas && !wants_leaks) {
+    const bool wants_entities =
+        !map.level.entities.empty() &&
+        findings.runs(stranded_rule, terrain.has_anywhere(Terrain::start) ? no_walls : "no start");
+    if (!wants_exits && !wants_areas && !wants_leaks && !wants_entities) {
         return;
     }
     const Areas areas = find_areas(terrain, progress);
@@ -165,6 +169,9 @@ void check_walking(const Map& map, const WalkingRules& rules, Findings& findings
     }
     if (wants_areas) {
         check_areas(terrain, areas, GameRules::of(map).waives(leak_rule), findings);
+    }
+    if (wants_entities) {
+        check_entities_reached(map, terrain, areas, findings, progress);
     }
     if (wants_leaks) {
         check_leaks(terrain, areas, walking, findings, progress);

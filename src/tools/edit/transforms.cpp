@@ -57,12 +57,7 @@ Flip rotation(int degrees) {
 }
 
 Grid turned(const Grid& grid, Rect area, Flip flip, bool with_ascii, Point corner) {
-    const Size size = turned_size(area.size(), flip);
-    const auto destination = [&](Point p) {
-        p = flip.diagonal ? Point{p.y - area.y, p.x - area.x} : p - area.top_left();
-        return corner + Point{flip.horizontal ? size.width - 1 - p.x : p.x,
-                              flip.vertical ? size.height - 1 - p.y : p.y};
-    };
+    const auto destination = [&](Point cell) { return turned(cell, area, flip, corner); };
     // A chunk's worth at a time, so that turning rows into columns stays in the cache.
     constexpr int side = chunk_side;
 

@@ -19,6 +19,15 @@ bool is_generated(std::string_view text);
 /// refuse some of it raw. `astral_escape` spells such a code point above U+FFFF.
 std::string string_literal(std::string_view text, std::string_view astral_escape);
 
+/// How a language spells what JSON has.
+struct CodeSyntax {
+    std::string (*string)(std::string_view text);
+    std::string (*key)(std::string_view name);
+};
+
+/// Each entity as a dictionary on one line, with the extent's top left as 0,0.
+std::vector<std::string> entities_as_code(const Level& level, const CodeSyntax& syntax);
+
 /// Where `--atlas` says, or else `a.tmx.png` for `a.tmx`.
 std::filesystem::path atlas_path(const std::filesystem::path& path, const WriteOptions& options);
 

@@ -36,6 +36,7 @@ struct TiledOpening {
     std::string_view at;
     std::string before;
     std::string after;
+    std::string indent = " ";  ///< Of each child after the first.
 };
 
 /// Kinds are named as in XML: `map`, `tileset`, `tile`, `property`, `layer`, `group`, `chunk` and
@@ -78,6 +79,9 @@ struct TiledSyntax {
     std::string (*spell_attribute)(const TiledAttribute& attribute);
     bool is_json = false;
 };
+
+/// The blanks before an element of a file that begins a line; none if it does not.
+std::optional<std::string_view> indent_before(std::string_view file, std::string_view element);
 
 const TiledSyntax& tiled_xml();
 const TiledSyntax& tiled_json();

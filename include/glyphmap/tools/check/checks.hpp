@@ -10,16 +10,24 @@
 
 namespace glyphmap {
 
+/// A link to a file or a map that is not there, which only a look at the disk can tell.
+struct DeadLink {
+    std::size_t entity = 0;
+    std::string property;
+    std::string reason;
+};
+
 struct CheckOptions {
     WalkingRules rules;
     std::vector<std::string> ignored;
+    std::vector<DeadLink> dead_links;
 };
 
 /// Runs every rule on one of a document's maps.
 Findings check_map(const Document& document, const Map& map, const CheckOptions& options,
                    const Progress& progress);
 
-/// The rules that are about walking: `no-path`, `unreachable` and `leak`.
+/// The rules that are about walking: `no-path`, `unreachable`, `leak` and `entity-unreachable`.
 void check_walking(const Map& map, const WalkingRules& rules, Findings& findings,
                    const Progress& progress);
 

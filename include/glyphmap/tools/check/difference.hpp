@@ -29,9 +29,11 @@ struct MapDifference {
     std::vector<LayerDifference> layers;  ///< Only those with changed cells.
     std::vector<std::pair<std::optional<LegendEntry>, std::optional<LegendEntry>>> entries;
     bool reorders_legend = false;
+    std::vector<std::pair<std::optional<Entity>, std::optional<Entity>>> entities;
 
     bool empty() const {
-        return remarks.empty() && layers.empty() && entries.empty() && !reorders_legend;
+        return remarks.empty() && layers.empty() && entries.empty() && !reorders_legend &&
+               entities.empty();
     }
 };
 

@@ -30,9 +30,14 @@ inline constexpr Rule leak_rule{.name = "leak", .is_about_walking = true};
 inline constexpr Rule unknown_glyph_rule{"unknown-glyph"};
 inline constexpr Rule invisible_rule{"invisible"};
 inline constexpr Rule conflict_rule{"conflict", true};
-inline constexpr std::array all_rules{no_path_rule,     size_rule, conflict_rule,
-                                      unreachable_rule, leak_rule, unknown_glyph_rule,
-                                      invisible_rule};
+inline constexpr Rule in_wall_rule{"entity-in-wall"};
+inline constexpr Rule outside_rule{"entity-outside"};
+inline constexpr Rule stranded_rule{.name = "entity-unreachable", .is_about_walking = true};
+inline constexpr Rule dead_link_rule{"dead-link"};
+inline constexpr std::array all_rules{no_path_rule,     size_rule,     conflict_rule,
+                                      unreachable_rule, leak_rule,     unknown_glyph_rule,
+                                      invisible_rule,   in_wall_rule,  outside_rule,
+                                      stranded_rule,    dead_link_rule};
 
 std::vector<std::string> rule_names();
 /// The names in a list with commas. Throws an `Error` for one that is no rule's.

@@ -29,6 +29,12 @@ public:
     /// Whether it shows the area around it to be cut off on purpose, or entered by other means.
     virtual bool excuses_area(char32_t /*glyph*/) const { return false; }
 
+    /// Whether what a rule finds about an entity is how the game means it to be.
+    virtual bool intends(const Rule& /*rule*/, const Entity& /*entity*/,
+                         const Level& /*level*/) const {
+        return false;
+    }
+
     static const GameRules& none() {
         static const GameRules rules;
         return rules;

@@ -18,11 +18,15 @@ public:
 
     Player(const Level& level, Walking walking, Point position);
 
+    /// The same player in another level, with their keys and the count of their steps.
+    Player arriving_in(const Level& level, Walking walking, Point position) const;
+
     struct Step {
         enum class Kind { moved, blocked, outside, locked };
         Kind kind = Kind::moved;
         /// What was stepped on, bottom first; or the lock that was in the way.
         std::u32string glyphs;
+        std::vector<const Entity*> entities;  ///< Likewise. A region counts only as it is entered.
     };
 
     /// Doors, and locks whose key is held, open as they are stepped into. A key is never used up.
@@ -40,8 +44,12 @@ public:
 
 private:
     const Meaning& meaning(char32_t glyph, const Level& level);
+    bool is_shut(const Meaning& is) const {
+        return is.role == Role::lock && !keys_.contains(is.key);
+    }
+    bool is_solid(const Level& level, Point position);
     void arrive(const Level& level, Walking walking);
-    Cell appearance(const Level& level, Walking walking, Point position);
+    Cell appearance(const Level& level, Walking walking, Point position, const Entity* entity);
 
     Point position_;
     int steps_ = 0;
@@ -51,8 +59,5 @@ private:
     Grid seen_;
     std::unordered_map<char32_t, Meaning> meanings_;
 };
-
-/// The first start in reading order, if there is one.
-std::optional<Point> find_start(const Level& level);
 
 }  // namespace glyphmap

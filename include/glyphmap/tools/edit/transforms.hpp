@@ -16,6 +16,14 @@ constexpr Size turned_size(Size size, Flip flip) {
     return flip.diagonal ? Size{size.height, size.width} : size;
 }
 
+/// Where a cell is once `area` has been turned and put down with its top left at `corner`.
+constexpr Point turned(Point cell, Rect area, Flip flip, Point corner) {
+    const Size size = turned_size(area.size(), flip);
+    cell = flip.diagonal ? Point{cell.y - area.y, cell.x - area.x} : cell - area.top_left();
+    return corner + Point{flip.horizontal ? size.width - 1 - cell.x : cell.x,
+                          flip.vertical ? size.height - 1 - cell.y : cell.y};
+}
+
 /// The cells of `area` alone, turned, with their top left at `corner`.
 Grid turned(const Grid& grid, Rect area, Flip flip, bool with_ascii, Point corner);
 

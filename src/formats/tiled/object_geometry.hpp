@@ -1,0 +1,52 @@
+// Where a Tiled object lies in pixels, and what an entity keeps of it to put it back there.
+#pragma once
+
+#include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/formats/tiled/tiled_node.hpp"
+#include "glyphmap/level/level.hpp"
+
+#include <string>
+#include <utility>
+
+namespace glyphmap {
+
+/// How a map's objects are measured.
+struct ObjectGrid {
+    PixelOffset pitch;  ///< From one cell to the next.
+    bool is_isometric = false;
+    Gid first_gid = 1;
+    PixelOffset offset;  ///< Of the layer.
+
+    static ObjectGrid of(const TiledNode& map);
+
+    Spot spot_at(PixelOffset pixels) const;
+    PixelOffset pixels_at(const Spot& spot) const;
+    /// The second spot of a box that begins at `first`, and the size that the two stand for.
+    Spot far_corner(const Spot& first, PixelOffset size) const;
+    PixelOffset size_of(const Entity& box) const;
+};
+
+/// What Tiled alone makes use of. An entity has it in its field `tiled`.
+struct TiledExtras {
+    std::string layer;
+    Gid gid = 0;          ///< Counted from 1, with its flips.
+    double rotation = 0;  ///< Clockwise about the anchor, in degrees.
+    PixelOffset size;     ///< In cells, of one that is rotated.
+    PixelOffset anchor;   ///< Where its position lies in it, from 0 to 1 each way.
+    bool is_hidden = false;
+    std::optional<JsonFields> text_style;  ///< Set for a text.
+
+    /// A field that is not as it was written counts as absent.
+    static TiledExtras of(const Entity& entity);
+    void store_in(Entity& entity) const;
+
+    /// The top left of the box around an object of this size, from its anchor, and that box's size.
+    std::pair<PixelOffset, PixelOffset> bounds(PixelOffset pixels, const ObjectGrid& grid) const;
+};
+
+PixelOffset rotated(PixelOffset point, double degrees);
+
+/// As short as it can be, with at most so many digits after the point.
+std::string decimal(double value, int digits = 6);
+
+}  // namespace glyphmap

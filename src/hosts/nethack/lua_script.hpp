@@ -1,0 +1,20 @@
+// Reads what the `des` calls of a Lua level place, without running any of it.
+#pragma once
+
+#include "hosts/nethack/statement.hpp"
+
+namespace glyphmap {
+
+struct LuaMapCall {
+    Tokens call;
+    /// What counts from the map's top left: its `contents`, or else all up to the next map.
+    Tokens scope;
+    Tokens above;  ///< For the first map, all before it, where lists of places may be defined.
+    std::string_view
+        opening;  ///< What the scope follows. Empty if it lies in a function elsewhere.
+};
+
+std::vector<LuaMapCall> lua_map_calls(Tokens file);
+LevelScript read_lua_script(const LuaMapCall& map);
+
+}  // namespace glyphmap

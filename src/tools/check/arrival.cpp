@@ -1,0 +1,50 @@
+#include "glyphmap/tools/check/arrival.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/meaning.hpp"
+#include "glyphmap/tools/edit/search.hpp"
+
+namespace glyphmap {
+namespace {
+
+Point standing_place(const Entity& entity) {
+    return entity.has_points() ? entity.cell() : entity.box().center();
+}
+
+}  // namespace
+
+std::optional<Point> find_start(const Level& level) {
+    std::optional<Point> first;
+    const auto consider = [&](std::optional<Point> found) {
+        first = found && (!first || *found < *first) ? found : first;
+    };
+    for (const Entity& entity : level.entities) {
+        consider(meaning_of(entity).role == Role::start ? std::optional(standing_place(entity))
+                                                        : std::nullopt);
+    }
+    for (const auto& [glyph, count] : first ? GlyphCounts() : level.counts()) {
+        if (meaning_of(glyph, level.legend).role == Role::start) {
+            consider(find_glyph(level, glyph, level.extent().bottom_right(), true));
+        }
+    }
+    return first;
+}
+
+std::optional<Point> arrival_cell(const Entity& linking, const Level& level) {
+    const Property* at = linking.find("at");
+    if (at == nullptr || at->value.empty()) {
+        return find_start(level);
+    }
+    const auto cell = parse_pair(at->value, ',');
+    return cell ? checked_point(cell->first, cell->second)
+                : standing_place(level.entities[entity_named(level.entities, at->value)]);
+}
+
+std::filesystem::path linked_file(const Document& document, const Level& level,
+                                  const std::string& file) {
+    return ((level.folder.empty() ? document.path.parent_path() : level.folder) / file)
+        .lexically_normal();
+}
+
+}  // namespace glyphmap
