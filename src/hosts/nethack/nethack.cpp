@@ -34,14 +34,29 @@ Spelling nethack_spelling() {
 
 /// Corridors, teleporters and digging reach what a map walls off.
 class NetHackRules : public GameRules {
+public:
+    /// `level` is the text in which the level's `level_init` or `INIT_MAP` would be.
+    explicit NetHackRules(std::string_view level)
+        : has_surroundings_(std::ranges::any_of(lines_of(level), [](std::string_view line) {
+              return (contains(line, "level_init") || contains(line, "INIT_MAP")) && !contains(line, "solidfill");
+          })) {}
+
+private:
     bool waives(const Rule& rule) const override { return rule.is_about_walking; }
+
+    /// Most kinds change the terrain or only name cells. Around a map the game may make caves or a maze.
+    bool intends(const Rule& rule, const Entity& entity) const override {
+        return rule == in_wall_rule ? !has_word("monster object trap gold", entity.kind) : has_surroundings_;
+    }
+
+    bool has_surroundings_;
 };
 
 HostBlock nethack_block(std::span<const std::string_view> lines, const Legend& legend,
-                        const SharedSpelling& spelling) {
+                        const SharedSpelling& spelling, std::shared_ptr<const GameRules> rules) {
     HostBlock block{.padding = HostBlock::Padding::full,
                     .legend = legend,
-                    .host = {.rules = std::make_shared<NetHackRules>()}};
+                    .host = {.rules = std::move(rules)}};
     for (const std::string_view line : lines) {
         std::string_view cells =
             line.substr(std::min(line.find_first_not_of(line_number_digits), line.size()));
@@ -90,6 +105,7 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
     HostBlocks blocks(source);
     std::string_view name;
     std::string_view above;
+std::shared_ptr<const GameRules> rules;
     for (std::string_view rest = without_bom(source.text); !rest.empty();) {
         const std::string_view line = take_line(rest);
         if (is_level_line(line)) {
@@ -97,7 +113,8 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
             name = parts.size() > 1 ? parts[1] : "";
             above = line;
         } else if (trimmed(line) == "MAP") {
-            HostBlock block = nethack_block(take_marked_rows(source, line, rest), legend, spelling);
+            rules = above.empty() && rules ? rules : std::make_shared<NetHackRules>(view_between((above.empty() ? line : above).substr(0, 0), line));
+HostBlock block = nethack_block(take_marked_rows(source, line, rest), legend, spelling, rules);
             block.name = name;
             block.start = above.empty() ? line : above;
             block.end = rest.substr(0, 0);
@@ -118,6 +135,7 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
         tokens_of(without_bom(source.text), LevelSyntax::lua));
     const std::vector<LuaMapCall> calls = lua_map_calls(*tokens);
     auto call = calls.begin();
+const auto rules = std::make_shared<NetHackRules>(source.text);
     HostBlocks blocks(source);
     for (const Literal& literal : literals_in(source, lua)) {
         if (!literal.quoting.spans_lines || literal.nearest != "map") {
@@ -132,7 +150,7 @@ std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend)
         Spelling spelling = nethack_spelling();
         spelling.objection =
             literal_spelling(lua, literal.quoting, closes_on_last_row(literal)).objection;
-        HostBlock block = nethack_block(lines, legend, std::make_shared<const Spelling>(spelling));
+        HostBlock block = nethack_block(lines, legend, std::make_shared<const Spelling>(spelling), rules);
         block.name = literal.name != "map" ? literal.name : "";
         block.start = literal.nearest;
         block.end = literal.whole.substr(literal.whole.size());

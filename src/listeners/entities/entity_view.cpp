@@ -8,13 +8,23 @@
 namespace glyphmap {
 namespace {
 
-/// On one line, without its indents.
-std::string statement_of(const Entity& entity) {
-    std::vector<std::string> lines;
+/// Without its indents. Code often has no spaces, so its lines break after commas too.
+std::vector<std::string> statement_lines(const Entity& entity, int width) {
+    std::string text;
     for (const std::string_view line : lines_of(entity.origin.text)) {
-        lines.push_back(replaced(trimmed(line), "\t", " "));
+        text += (text.empty() ? "" : " ") + replaced(trimmed(line), "\t", " ");
     }
-    return joined(lines, " ");
+    std::vector<std::string> lines;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view word = rest.substr(0, std::min(rest.find_first_of(", "), rest.size() - 1) + 1);
+        rest.remove_prefix(word.size());
+        if (!lines.empty() && text_width(lines.back()) + text_width(trimmed(word)) <= width) {
+            lines.back() += word;
+        } else if (word != " ") {
+            lines.emplace_back(word);
+        }
+    }
+    return lines;
 }
 
 }  // namespace
@@ -37,16 +47,14 @@ void draw_property(const Canvas& row, const Property& property, const Scene& sce
 void draw_entity_details(const Canvas& canvas, const Entity& entity, const Scene& scene,
                          const Style& ground) {
     const Style muted = scene.theme.muted.on(ground);
-    const std::vector<std::string> lines = entity.origin.text.empty()
-                                               ? std::vector<std::string>()
-                                               : wrapped(statement_of(entity), canvas.width());
+    const std::vector<std::string> lines = statement_lines(entity, canvas.width());
     const auto count = static_cast<int>(lines.empty() ? entity.properties.size() : lines.size());
     const int shown = count > canvas.height() ? std::max(canvas.height() - 1, 0) : count;
     for (int y = 0; y < shown; ++y) {
         if (lines.empty()) {
             draw_property(canvas.row(y), entity.properties[y], scene, ground);
         } else {
-            canvas.text({0, y}, lines[y], ground);
+            canvas.text({0, y}, without_trailing_spaces(lines[y]), ground);
         }
     }
     if (shown < count) {

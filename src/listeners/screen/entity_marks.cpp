@@ -130,6 +130,11 @@ void draw_entities(const Canvas& canvas, const Level& level, const Viewport& vie
         Style style =
             theme.style_of(figure.look, no_legend).on(is_picture ? theme.surface : ground);
         if (figure.cover.area() > 1) {
+    // At full strength a line would look like a wall.
+    if (position != own && !is_picture && theme.depth == ColorDepth::full) {
+        style.foreground = mixed(style.foreground.value_or(Color{}), theme.surface.background.value_or(Color{}), 55);
+    }
+    style.dim = position != own && theme.needs_lines();
             Outliner(canvas, level, viewport, style, position == own ? &theme.marked : nullptr)
                 .draw(entities[position]);
             return;

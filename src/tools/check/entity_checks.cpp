@@ -24,7 +24,7 @@ public:
         : document_(document), map_(map), findings_(findings) {}
 
     void report(const Rule& rule, const Entity& entity, Point cell, std::string_view fault) {
-        if (!GameRules::of(map_).intends(rule, entity, map_.level) && findings_.runs(rule)) {
+        if (!GameRules::of(map_).intends(rule, entity) && findings_.runs(rule)) {
             findings_.add({rule, cell, fmt::format("{} {}", label_of(entity), fault),
                            entity.origin.line > 0
                                ? std::optional(Place{document_.path, entity.origin.line})

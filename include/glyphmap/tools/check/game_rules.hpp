@@ -30,8 +30,7 @@ public:
     virtual bool excuses_area(char32_t /*glyph*/) const { return false; }
 
     /// Whether what a rule finds about an entity is how the game means it to be.
-    virtual bool intends(const Rule& /*rule*/, const Entity& /*entity*/,
-                         const Level& /*level*/) const {
+    virtual bool intends(const Rule& /*rule*/, const Entity& /*entity*/) const {
         return false;
     }
 
