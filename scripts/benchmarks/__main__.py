@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import editing
+import entities
 import games
 import generators
 import projects
@@ -21,6 +22,7 @@ from workspace import Workspace
 GROUPS: dict[str, Callable[[Workspace], Iterator[Row]]] = {
     "generators": generators.measure,
     "editing": editing.measure,
+    "entities": entities.measure,
     "games": games.measure,
     "projects": projects.measure,
     "terminal": terminal.measure,

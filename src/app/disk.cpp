@@ -148,7 +148,12 @@ void choose_map(Document& document, const std::optional<std::string>& wanted, co
 
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
-    return a == b || fs::equivalent(a, b, ignored);
+    const auto spelt_out = [&](const fs::path& path) {
+        return fs::absolute(path, ignored).lexically_normal();
+    };
+    // A file that is yet to be saved has only its name.
+    return a == b || fs::equivalent(a, b, ignored) ||
+           (!a.empty() && !b.empty() && !path_exists(a) && spelt_out(a) == spelt_out(b));
 }
 
 Document document_from(const fs::path& path, const ReadOptions& options,

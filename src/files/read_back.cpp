@@ -142,13 +142,14 @@ void require_same_entities(const Level& seen, const Level& read, bool keeps_coor
     const Point offset =
         keeps_coordinates ? Point{} : seen.extent().top_left() - read.extent().top_left();
     for (const Entity& entity : read.entities) {
-        stored.insert(essence_of(moved(entity, offset)));
         if (entity.origin.is_partial) {
             partial.insert(entity.id);
+        } else {
+            stored.insert(essence_of(moved(entity, offset)));
         }
     }
     for (const Entity& entity : seen.entities) {
-        if (!stored.extract(essence_of(entity)) && !partial.contains(entity.id)) {
+        if (!partial.contains(entity.id) && !stored.extract(essence_of(entity))) {
             throw Error("{} at {} would be another", label_of(entity), to_string(entity.cell()));
         }
     }

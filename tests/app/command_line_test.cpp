@@ -16,7 +16,8 @@ TEST_CASE("convert, show and info work on files and streams", "[app]") {
   "width": 2,
   "height": 2,
   "layers": ["main"],
-  "glyphs": {"#": 1, ".": 1, "@": 1}
+  "glyphs": {"#": 1, ".": 1, "@": 1},
+  "entities": []
 }
 )");
     CHECK_THAT(program({"info", "a.txt"}).out, SAYS("2x2") && SAYS("player"));

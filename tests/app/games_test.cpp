@@ -1,6 +1,7 @@
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/game/edits.hpp"
+#include "glyphmap/tools/edit/following.hpp"
 #include "support/support.hpp"
 
 namespace glyphmap {
@@ -45,6 +46,27 @@ void try_every_map(const fs::path& path, Tally& tally) {
     }
 }
 
+/// Moves all of a file's entities by a cell, and returns their number. Saving reads the file back.
+int entities_moved_in(const fs::path& path) {
+    INFO(path);
+    Document document = open_document(path, {}, false);
+    int count = 0;
+    for (Map& map : document.maps) {
+        count += static_cast<int>(map.level.entities.size());
+        apply_edit(map, each_entity_changed(map.level.entities, [](const Entity& entity) {
+                       return moved(entity, {1, 0});
+                   }));
+    }
+    const auto without_numbers = [](std::string text) {
+        std::erase_if(text, [](char each) {
+            return std::string_view("-0123456789").find(each) != std::string_view::npos;
+        });
+        return text;
+    };
+    REQUIRE((without_numbers(bytes_saved(document)) == without_numbers(*document.original.bytes)));
+    return count;
+}
+
 Tally try_every_file(const fs::path& folder, std::string_view extension, std::string_view marker) {
     Tally tally;
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
@@ -73,6 +95,20 @@ TEST_CASE("every map of Cataclysm 0.F saves unchanged, and changes by one line",
         const Tally tally = try_every_file(*games / "cdda", ".json", "\"rows\": [");
         CHECK(tally.maps == 4772);
         CHECK(tally.not_ascii == 179);
+    }
+}
+
+TEST_CASE("moving every entity of Cataclysm 0.F changes nothing but numbers", "[games]") {
+    if (const auto games = samples_folder("GLYPHMAP_GAMES")) {
+        int count = 0;
+        int files = 0;
+        for (const auto& entry : fs::recursive_directory_iterator(*games / "cdda")) {
+            if (entry.path().extension() == ".json" && contains(read_file(entry), "\"rows\": [") &&
+                files++ % (GLYPHMAP_SANITIZED ? 20 : 1) == 0) {
+                count += entities_moved_in(entry);
+            }
+        }
+        CHECK((GLYPHMAP_SANITIZED ? count > 0 : count == 14049));
     }
 }
 

@@ -242,13 +242,15 @@ TEST_CASE("compressed Tiled layers are merged by their tiles, with the objects a
                SAYS("x=\"8\"") && SAYS("y=\"9\"") && SAYS("compression=\"zlib\""));
     CHECK(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).status ==
           1);
-    const auto with_object = [&](const std::string& before) {
-        return replaced(map("5555", 0, 0), before, "  <object id=\"4\"/>\n" + before);
+    // Both have given out the id 4, so one gets another.
+    const auto with_object = [&](const std::string& name) {
+        return replaced(map("5555", 0, 0), " </objectgroup>",
+                        fmt::format("  <object id=\"4\" name=\"{}\"/>\n </objectgroup>", name));
     };
-    CHECK_THAT(merge_bytes("a.tmx", map("5555", 0, 0), with_object("  <object id=\"1\""),
-                           with_object(" </objectgroup>"))
-                   .out,
-               SAYS("a.tmx:11: conflict: two objects have the id 4"));
+    CHECK(merge_bytes("a.tmx", map("5555", 0, 0), with_object("ours"), with_object("theirs"))
+              .status == 0);
+    CHECK_THAT(read_file("a.tmx"),
+               SAYS(R"(id="5" name="ours")") && SAYS(R"(id="4" name="theirs")"));
     CHECK_THAT(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).out,
                SAYS("ours has tile_1 and theirs has tile_0"));
     const std::string renumbered =

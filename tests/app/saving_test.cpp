@@ -68,14 +68,14 @@ TEST_CASE("a plain level replaces no game's file, by its extension or through a 
     CHECK(read_file("v.des") == vault);
 }
 
-TEST_CASE("an edit that leaves a Tiled map's objects or a layer's look behind says so",
+TEST_CASE("an edit that leaves a Tiled map's pictures or a layer's look behind says so",
           "[saving]") {
     const Scratch scratch;
     Editor("a.tmx").run("paint\nlayer-add top\npaint\nwrite");
     write_file("a.tmx", replaced(replaced(read_file("a.tmx"), "</map>",
-                                          R"(<objectgroup id="9" name="o"/></map>)"),
+                                          R"(<imagelayer id="9" name="o"/></map>)"),
                                  R"(name="top")", R"(name="top" offsetx="8")"));
-    CHECK_THAT(Editor("a.tmx").run("insert-row").notice(), SAYS("not the file's 1 object layer"));
+    CHECK_THAT(Editor("a.tmx").run("insert-row").notice(), SAYS("1 image layer did not move"));
     CHECK_THAT(Editor("a.tmx").run("layer-merge top").notice(), SAYS("that layer's offset"));
     Editor("a.tmx", {}, {80, 24}, true).run("goto 1,0\npaint");
     fs::remove("a.tmx");

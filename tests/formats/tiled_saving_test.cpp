@@ -127,8 +127,8 @@ TEST_CASE("a conversion names whatever it leaves out", "[formats]") {
     const Scratch scratch;
     copy_fixtures("tiled");
     CHECK_THAT(program({"convert", "paths.tmx", "a.tmj"}).err,
-               SAYS("1 object layer") && SAYS("the map's properties") && SAYS("editorsettings") &&
-                   SAYS("groups") && SAYS("a layer's properties"));
+               SAYS("the map's properties") && SAYS("editorsettings") && SAYS("groups") &&
+                   SAYS("a layer's properties"));
     write_file("a.tmx", replaced(replaced(read_file("color.tmx"), "1,2", "2,2"), "</tile>",
                                  "<animation/></tile>"));
     CHECK_THAT(Editor("a.tmx").run("export b.tmj").notice(),

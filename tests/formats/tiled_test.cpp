@@ -75,17 +75,16 @@ TEST_CASE("each encoding of a Tiled layer is read, and kept on saving", "[format
         CHECK(Editor("a.tmx").rows() == "ab\n  a\n");
     }
     CHECK_THROWS_WITH(Editor("a.tmx").run("paint #"), SAYS("# has no tile") && SAYS("Tiles panel"));
-    CHECK_THROWS_WITH(Editor("a.tmx").run("write b.json"), SAYS("1 object layer"));
-    CHECK_THAT(program({"convert", "a.tmx", "b.json"}).err,
-               SAYS("warning: left out 1 object layer"));
 }
 
 TEST_CASE("write does not let a Tiled map lose its meaning unasked", "[formats]") {
     const Scratch scratch;
     write_tileset_files();
     write_file("a.tmx", tmx_with(layer_with("<data encoding=\"csv\">1,2</data>")));
-    CHECK_THROWS_WITH(Editor("a.tmx").run("move left\npaint\nwrite"),
-                      SAYS("under its objects") && !SAYS("json"));
+    write_file("b.tmx", tmx_with(layer_with("<data encoding=\"csv\">1,2</data>") +
+                                 "<imagelayer id=\"8\"/>"));
+    CHECK_THROWS_WITH(Editor("b.tmx").run("move left\npaint\nwrite"),
+                      SAYS("under its 1 image layer") && !SAYS("json"));
     CHECK_THROWS_WITH(Editor("a.tmx").run("legend b tile 0\nwrite"),
                       SAYS("a and b, which share a tile"));
     CHECK_THROWS_WITH(Editor("a.tmx").run("legend b tile 17"), SAYS("0 to 16"));

@@ -124,6 +124,14 @@ Level level_in(const fs::path& file, const std::string& bytes, const FlagTexts& 
     return open_document(file, options_from(flags).read, false).map().level;
 }
 
+std::string places_in(const Level& level) {
+    Words places;
+    for (const Entity& entity : level.entities) {
+        places.push_back(fmt::format("{} {}", label_of(entity), place_in_words(entity)));
+    }
+    return joined(places, "; ");
+}
+
 std::string rows_of(const Level& level) {
     std::string text;
     format_named("txt").write(level, {.open = [&](const fs::path&) {

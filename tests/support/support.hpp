@@ -91,6 +91,9 @@ std::string saved_after(const fs::path& file, const std::string& bytes,
 Level level_in(const fs::path& file, const std::string& bytes, const FlagTexts& flags = {});
 std::string rows_of(const Level& level);
 
+/// Each entity's label and place, as in `chest loot 2,1; zone 3,1 3x3`.
+std::string places_in(const Level& level);
+
 /// The folder of other people's files that a variable names. If there is none, says that the test
 /// is skipped.
 std::optional<fs::path> samples_folder(const char* variable = "GLYPHMAP_SAMPLES");

@@ -32,7 +32,13 @@ void TiledEdits::set(Splicer& splicer, const TiledNode& node,
     if (const TiledAttribute* old = node.find(attribute.name); old == nullptr) {
         splicer.replace(node.attribute_opening, syntax_.spell_attribute(attribute));
     } else if (old->value != attribute.value) {
-        splicer.replace(old->spelt, syntax_.spell_value(attribute));
+        std::string spelt = syntax_.spell_value(attribute);
+        // XML has either kind of quote.
+        if (old->spelt.starts_with('\'') && spelt.starts_with('"') &&
+            spelt.find('\'') == std::string::npos) {
+            spelt.front() = spelt.back() = '\'';
+        }
+        splicer.replace(old->spelt, spelt);
     }
 }
 

@@ -115,7 +115,8 @@ Message reshape_entity(const GameData& data, const Invocation& call) {
     return replacing(data, position, std::move(entity));
 }
 
-/// A point that stays in its cell keeps its exact position.
+/// A point that stays in its cell keeps its exact position, and another lies in its cell as the one
+/// that it replaces did.
 Entity with_points(Entity entity, std::string_view points) {
     require_free_size(entity);
     const std::vector<Spot> old = entity.has_points() ? entity.spots : std::vector<Spot>();
@@ -124,7 +125,9 @@ Entity with_points(Entity entity, std::string_view points) {
     for (const std::string_view word : split(points, ' ')) {
         if (!word.empty()) {
             const auto same = std::ranges::find(old, point_argument(word), &Spot::cell);
-            entity.spots.push_back(same != old.end() ? *same : Spot{point_argument(word)});
+            const Nudge nudge =
+                old.empty() ? Nudge{} : old[std::min(entity.spots.size(), old.size() - 1)].nudge;
+            entity.spots.push_back(same != old.end() ? *same : Spot{point_argument(word), nudge});
         }
     }
     if (entity.spots.size() < 2) {
