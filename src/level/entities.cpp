@@ -64,9 +64,10 @@ std::vector<std::size_t> Entities::touching(Rect area) const {
     std::vector<std::size_t> found;
     const std::span<const Figure> all = figures();
     for (const Figure& figure : all) {
-        if (const Rect& cover = figure.cover; cover.y < area.bottom() && cover.bottom() > area.y &&
-                                              cover.x < area.right() && cover.right() > area.x &&
-                                              !area.empty()) {
+        // One comparison in the place of four, whose outcomes the processor could not foresee.
+        const Rect& cover = figure.cover;
+        if (std::min({area.bottom() - cover.y, cover.bottom() - area.y, area.right() - cover.x,
+                      cover.right() - area.x, area.width}) > 0) {
             found.push_back(&figure - all.data());
         }
     }

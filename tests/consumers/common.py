@@ -22,6 +22,8 @@ HOSTILE = [
     'layer-add "top" <b>',
     "goto 1,1",
     "text </",
+    'entity-add "a\\"]);alert(1)//</script>" --name __proto__',
+    "entity-set __proto__ </script>${alert(1)}\\",
 ]
 
 

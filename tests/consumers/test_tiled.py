@@ -131,6 +131,29 @@ class TiledTest(ConsumerTest):
         for name in ("flipped", "group_layers"):
             self.assert_same_pixels(*[f"maps/rs-tiled/tiled_{name}.tmx"] * 2)
 
+    def test_objects_are_drawn_where_they_were_moved_and_added(self):
+        shutil.copytree(ROOT / "tests" / "fixtures" / "tiled", self.folder, dirs_exist_ok=True)
+        self.glyphmap("convert", "objects.tmx", "objects.tmj")
+        for name in ("objects.tmx", "objects.tmj"):
+            self.edit(name, ["insert-column", "entity crate", "entity-move 1,0", "entity-copy 3,2",
+                             "select 4,0 5,1", "entity-add \"<zone>\" --name 'é'",
+                             "entity-set note a \"b\" & c", "entity-set-as entity to hero"])
+            objects = self.as_tiled_reads(name)["layers"][1]["objects"]
+            self.assertEqual([(each["x"], each["y"]) for each in objects[:2]],
+                             [(18.5, 19.25), (24, 8)])
+            self.assertEqual([objects[-1][key] for key in ("type", "name", "x", "y", "width")],
+                             ["<zone>", "'é'", 32, 0, 16])
+            self.assertEqual(objects[-1]["properties"],
+                             [{"name": "note", "type": "string", "value": 'a "b" & c'},
+                              {"name": "to", "type": "object", "value": 1}])
+            # Of all the objects, only the two crates have the second tile's colour.
+            self.call("tmxrasterizer", "--no-smoothing", "--hide-layer", "ground", name, "o.png")
+            picture = on_black(self.folder / "o.png")
+            crate = on_black(self.folder / "t.png").getpixel((5, 1))
+            self.assertEqual([(x, y) for y in range(4) for x in range(7)
+                              if picture.getpixel((8 * x + 3, 8 * y + 3)) == crate],
+                             [(1, 0), (3, 2)])
+
     def test_tile_csv_is_what_tiled_exports(self):
         self.make_sheet()
         self.edit("a.json", ["text ab c", "tileset sheet.png --tile-size 6", "legend b flip hd",

@@ -97,6 +97,11 @@ public:
     void fill(const Style& style) const;
     /// Draws a glyph within `room` columns. One that is invisible or too wide gets a stand-in.
     void glyph(Point position, char32_t glyph, Style style, int room = 1) const;
+    /// What has been drawn there; none outside the canvas.
+    std::optional<char32_t> glyph_at(Point position) const {
+        const Point at = area_.top_left() + position;
+        return clip_.contains(at) ? std::optional(surface_->at(at).glyph) : std::nullopt;
+    }
     /// Draws text, ending in `...` if it does not fit, and returns the column after it. Nothing
     /// in the text can steer the terminal.
     int text(Point position, std::string_view text, const Style& style) const;

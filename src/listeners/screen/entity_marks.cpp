@@ -7,14 +7,45 @@
 namespace glyphmap {
 namespace {
 
+/// A screen may have thousands of entities, and has few looks.
+class LookStyles {
+public:
+    LookStyles(const Theme& theme, const Style& ground) : theme_(theme), ground_(ground) {}
+
+    const Style& of(const Cell& look) {
+        auto& [known, style] = recent_.at(look.glyph % recent_.size());
+        if (known != look) {
+            known = look;
+            style = theme_.style_of(look, {}).on(ground_);
+            style.bold = true;
+        }
+        return style;
+    }
+
+private:
+    const Theme& theme_;
+    Style ground_;
+    std::array<std::pair<Cell, Style>, 64> recent_;
+};
+
+/// At full strength a line would look like a wall.
+Style faded(Style style, const Theme& theme) {
+    style.bold = false;
+    style.dim = theme.needs_lines();
+    if (style.foreground && theme.surface.background && !style.dim) {
+        style.foreground = mixed(*style.foreground, *theme.surface.background, 55);
+    }
+    return style;
+}
+
 /// Draws one entity's lines, in columns and rows of the canvas. They go over bare floor only, so
 /// that they hide nothing.
 class Outliner {
 public:
-    Outliner(const Canvas& canvas, const Level& level, const Viewport& viewport, const Style& style,
+    Outliner(const Canvas& canvas, const Viewport& viewport, const Style& style,
              const Style* highlight)
         : canvas_(canvas),
-          level_(level),
+
           viewport_(viewport),
           style_(style),
           highlight_(highlight) {}
@@ -32,14 +63,13 @@ public:
 
 private:
     void put(Point position, char32_t glyph) const {
-        if (!canvas_.bounds().contains(position)) {
+        const auto under = canvas_.glyph_at(position);
+        if (!under) {
             return;
         }
-        const char32_t under =
-            viewport_.look == Viewport::Look::glyphs
-                ? level_.visible_at(viewport_.cell_at(viewport_.area.top_left() + position)).glyph
-                : U' ';
-        if (under == U' ' || under == U'.') {
+        // The chosen one goes over the lines of others.
+        if (under == U' ' || under == U'.' || viewport_.look != Viewport::Look::glyphs ||
+            (highlight_ != nullptr && (under == U'┄' || under == U'┆'))) {
             canvas_.glyph(position, glyph, style_);
         }
         if (highlight_ != nullptr) {
@@ -111,7 +141,7 @@ private:
     }
 
     const Canvas& canvas_;
-    const Level& level_;
+
     const Viewport& viewport_;
     Style style_;
     const Style* highlight_;
@@ -122,44 +152,31 @@ private:
 void draw_entities(const Canvas& canvas, const Level& level, const Viewport& viewport,
                    const Theme& theme, const Style& ground, std::optional<Identity> chosen) {
     const Entities& entities = level.entities;
-    const auto own = chosen ? entities.position_of(*chosen) : std::nullopt;
+    std::vector<std::size_t> seen = entities.touching(viewport.cells().grown(1));
+    const auto own = std::ranges::find_if(
+        seen, [&](std::size_t position) { return entities.figure(position).identity == chosen; });
+    std::rotate(own, own + (own != seen.end() ? 1 : 0), seen.end());
     const bool is_picture = viewport.look != Viewport::Look::glyphs;
-    const Legend no_legend;
-    const auto draw = [&](std::size_t position) {
-        const Entities::Figure& figure = entities.figure(position);
-        Style style =
-            theme.style_of(figure.look, no_legend).on(is_picture ? theme.surface : ground);
-        if (figure.cover.area() > 1) {
-    // At full strength a line would look like a wall.
-    if (position != own && !is_picture && theme.depth == ColorDepth::full) {
-        style.foreground = mixed(style.foreground.value_or(Color{}), theme.surface.background.value_or(Color{}), 55);
-    }
-    style.dim = position != own && theme.needs_lines();
-            Outliner(canvas, level, viewport, style, position == own ? &theme.marked : nullptr)
+    LookStyles styles(theme, is_picture ? theme.surface : ground);
+    for (const std::size_t position : seen) {
+        if (const Entities::Figure& figure = entities.figure(position); figure.cover.area() > 1) {
+            const bool is_chosen = figure.identity == chosen;
+            const Style style = is_chosen || is_picture ? styles.of(figure.look)
+                                                        : faded(styles.of(figure.look), theme);
+            Outliner(canvas, viewport, style, is_chosen ? &theme.marked : nullptr)
                 .draw(entities[position]);
-            return;
         }
-        const Rect shown = viewport.shown(figure.cover);
-        style.bold = true;
-        canvas.glyph(is_picture ? shown.center() : shown.top_left(), figure.look.glyph, style,
-                     is_picture ? 1 : shown.width);
-        if (position == own) {
-            canvas.part(shown).highlight(theme.marked);
-        }
-    };
-    // Glyphs go over outlines, and the chosen one over its like.
-    const std::vector<std::size_t> seen = entities.touching(viewport.cells().grown(1));
-    for (const bool marks : {false, true}) {
-        const auto is_due = [&](std::size_t position) {
-            return (entities.figure(position).cover.area() == 1) == marks;
-        };
-        for (const std::size_t position : seen) {
-            if (position != own && is_due(position)) {
-                draw(position);
+    }
+    for (const std::size_t position : seen) {
+        if (const Entities::Figure& figure = entities.figure(position); figure.cover.area() == 1) {
+            const Point cell = figure.cover.top_left() - viewport.camera;
+            const Point at = is_picture ? viewport.shown(figure.cover).center()
+                                        : Point{cell.x * viewport.cell.width, cell.y};
+            canvas.glyph(at, figure.look.glyph, styles.of(figure.look),
+                         is_picture ? 1 : viewport.cell.width);
+            if (figure.identity == chosen) {
+                canvas.part(viewport.shown(figure.cover)).highlight(theme.marked);
             }
-        }
-        if (own && is_due(*own)) {
-            draw(*own);
         }
     }
 }
