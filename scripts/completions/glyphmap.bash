@@ -50,7 +50,7 @@ _glyphmap() {
         --tries) words= files= ;;
         --with) words= files= ;;
         --text) words= files= ;;
-        --ignore) words='no-path size conflict unreachable leak unknown-glyph invisible' files= ;;
+        --ignore) words='no-path size conflict unreachable leak unknown-glyph invisible entity-in-wall entity-outside entity-unreachable dead-link' files= ;;
         --name) words= files=1 ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -129,7 +129,7 @@ complete -c glyphmap -n '__fish_seen_subcommand_from list' -l xp-unicode -d 'An 
 complete -c glyphmap -n __fish_use_subcommand -a check -d 'Find sealed rooms, leaks, wrong sizes and stray glyphs in every map'
 complete -c glyphmap -n '__fish_seen_subcommand_from check' -l json -d 'Print JSON'
 complete -c glyphmap -n '__fish_seen_subcommand_from check' -l strict -d 'Exit with 1 on a warning too'
-complete -c glyphmap -n '__fish_seen_subcommand_from check' -l ignore -x -a 'no-path size conflict unreachable leak unknown-glyph invisible' -d 'Drop a rule; may be repeated: no-path, size, conflict, unreachable, leak, unknown-glyph or invisible'
+complete -c glyphmap -n '__fish_seen_subcommand_from check' -l ignore -x -a 'no-path size conflict unreachable leak unknown-glyph invisible entity-in-wall entity-outside entity-unreachable dead-link' -d 'Drop a rule; may be repeated: no-path, size, conflict, unreachable, leak, unknown-glyph, invisible, entity-in-wall, entity-outside, entity-unreachable or dead-link'
 complete -c glyphmap -n '__fish_seen_subcommand_from check' -l empty -x -a 'floor outside' -d 'What empty cells are; by default the outside if the level has . for floor'
 complete -c glyphmap -n '__fish_seen_subcommand_from check' -l diagonal -d 'Diagonal steps count'
 complete -c glyphmap -n '__fish_seen_subcommand_from check' -l from -x -a 'json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot png ansi crawl nethack sokoban angband cdda movingai source lines' -d 'Read this format, whatever the extension'

@@ -150,7 +150,14 @@ void require_same_entities(const Level& seen, const Level& read, bool keeps_coor
     }
     for (const Entity& entity : seen.entities) {
         if (!partial.contains(entity.id) && !stored.extract(essence_of(entity))) {
-            throw Error("{} at {} would be another", label_of(entity), to_string(entity.cell()));
+            const auto odd = std::ranges::find_if(entity.properties, [](const Property& each) {
+                return printable(each.value) != each.value;
+            });
+            throw Error(
+                "{} at {} would be another{}", label_of(entity), to_string(entity.cell()),
+                odd == entity.properties.end()
+                    ? ""
+                    : fmt::format(", perhaps for the control character in its {}", odd->name));
         }
     }
 }

@@ -18,7 +18,9 @@ Entities entities_in_file(const Map& map) {
 }
 
 bool has_new_entities(const Map& map) {
-    return map.capacity.entities && entities_in_file(map) != map.opened.entities;
+    // Two that look alike may mean different things to the code around them.
+    return map.capacity.entities &&
+           !entity_difference(map.opened.entities, entities_in_file(map)).empty();
 }
 
 bool has_changed(const Map& map) {

@@ -14,6 +14,11 @@ void require_kept(const Entity& wanted, const Entity& stored, std::string_view g
                     stored.has_points() ? "a line between two cells"
                                         : (stored.has_corners() ? "a rectangle" : "one cell"));
     }
+    if (wanted.name != stored.name &&
+        std::ranges::count(wanted.properties, stored.name, &Property::value) > 0) {
+        throw Error("in {}, that property is this {}'s name; :entity-rename changes it", game,
+                    wanted.kind);
+    }
     if (!wanted.name.empty() && wanted.name != stored.name) {
         throw Error("in {}, this {} cannot have the name {}", game, wanted.kind, wanted.name);
     }

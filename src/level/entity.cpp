@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <span>
 #include <tuple>
 
 namespace glyphmap {
@@ -31,6 +32,35 @@ Rect Entity::cover() const {
 }
 
 namespace {
+
+/// One direction of a spot.
+struct SpotAxis {
+    int Point::*line;
+    double Nudge::*part;
+};
+constexpr std::array<SpotAxis, 2> spot_axes{{{&Point::x, &Nudge::x}, {&Point::y, &Nudge::y}}};
+constexpr double on_edge = 1e-6;
+
+/// Where a polygon's last points lie at the start of their cells, they go to the end of the cells
+/// that are `way` from those.
+Entity with_far_sides_ending(Entity entity, int way) {
+    for (const SpotAxis& axis :
+         entity.shape == Entity::Shape::polygon ? spot_axes : std::span<const SpotAxis>()) {
+        const auto place = [&](const Spot& spot) {
+            return spot.cell.*axis.line + spot.nudge.*axis.part;
+        };
+        const auto [first, last] = std::ranges::minmax(entity.spots, {}, place);
+        const int edge = last.cell.*axis.line;
+        for (Spot& spot : entity.spots) {
+            if (place(first) < edge - on_edge && place(last) < edge + on_edge &&
+                spot.cell.*axis.line == edge) {
+                spot.cell.*axis.line += way;
+                spot.nudge.*axis.part = 1;
+            }
+        }
+    }
+    return entity;
+}
 
 /// Whether a cell is within half a cell of the line from one to another.
 bool is_on_line(Point cell, Point from, Point to) {
@@ -93,6 +123,27 @@ Entity moved(Entity entity, Point by) {
     return entity;
 }
 
+bool is_off_grid(const Entity& entity) {
+    return std::ranges::any_of(entity.spots,
+                               [](const Spot& spot) { return spot.nudge != Nudge{}; });
+}
+
+Entity with_cells_of_points(Entity entity) {
+    for (Spot& spot : entity.has_points() ? entity.spots : std::span<Spot>()) {
+        for (const SpotAxis& axis : spot_axes) {
+            if (spot.nudge.*axis.part > 1 - on_edge) {
+                ++(spot.cell.*axis.line);
+                spot.nudge.*axis.part = 0;
+            }
+        }
+    }
+    return with_far_sides_ending(std::move(entity), -1);
+}
+
+Entity with_points_of_cells(Entity entity) {
+    return with_far_sides_ending(std::move(entity), 0);
+}
+
 void put_property(Entity& entity, Property property) {
     const auto found = std::ranges::find(entity.properties, property.name, &Property::name);
     (found == entity.properties.end() ? entity.properties.emplace_back() : *found) =
@@ -100,7 +151,9 @@ void put_property(Entity& entity, Property property) {
 }
 
 std::string label_of(const Entity& entity) {
-    return entity.name.empty() ? entity.kind : fmt::format("{} {}", entity.kind, entity.name);
+    return entity.name.empty() || entity.name == entity.kind
+               ? entity.kind
+               : fmt::format("{} {}", entity.kind, entity.name);
 }
 
 std::string place_in_words(const Entity& entity) {

@@ -90,6 +90,11 @@ TEST_CASE("Play takes keys, opens locks and follows a link into the next map", "
     CHECK(editor.keys("l").data().view.cursor == Point{2, 0});
     CHECK_THAT(editor.keys("h").screen(), SAYS("PLAY") && SAYS("a.json *"));
     CHECK(editor.data().view.cursor == Point{4, 1});
+    CHECK_THAT(editor.screen(), SAYS("'@s#"));
+
+    editor.keys("q").run("entity stairs\nentity-set at nobody");
+    CHECK_THROWS_WITH(editor.keys("hgPl"), SAYS("in the linked map, there is no entity nobody"));
+    CHECK_THAT(editor.screen(), SAYS("PLAY") && SAYS("a.json"));
 }
 
 TEST_CASE("diff lists entities, and merge takes each side's changes to them", "[entities]") {

@@ -243,12 +243,12 @@ TEST_CASE("compressed Tiled layers are merged by their tiles, with the objects a
     CHECK(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).status ==
           1);
     // Both have given out the id 4, so one gets another.
+    const std::string numbered = replaced(map("5555", 0, 0), "<map ", "<map nextobjectid=\"4\" ");
     const auto with_object = [&](const std::string& name) {
-        return replaced(map("5555", 0, 0), " </objectgroup>",
+        return replaced(replaced(numbered, "objectid=\"4", "objectid=\"5"), " </objectgroup>",
                         fmt::format("  <object id=\"4\" name=\"{}\"/>\n </objectgroup>", name));
     };
-    CHECK(merge_bytes("a.tmx", map("5555", 0, 0), with_object("ours"), with_object("theirs"))
-              .status == 0);
+    CHECK(merge_bytes("a.tmx", numbered, with_object("ours"), with_object("theirs")).status == 0);
     CHECK_THAT(read_file("a.tmx"),
                SAYS(R"(id="5" name="ours")") && SAYS(R"(id="4" name="theirs")"));
     CHECK_THAT(merge_bytes("a.tmx", map("5555", 0, 0), map("2555", 0, 0), map("1555", 0, 0)).out,

@@ -22,8 +22,8 @@ TEST_CASE("each kind of Tiled object is read at its cells", "[entities]") {
     const Scratch scratch;
     copy_fixtures("tiled");
     const std::string places =
-        "start hero 1,2; zone vault 2,1 3x2; pool 0,0 2x1; path round 0,3 4,3 4,1; roof 3,0 5,0 "
-        "4,1; sign 0,1 2x1; crate 5,3; barrel oak 5,2";
+        "start hero 1,2; zone vault 2,1 3x2; pool 0,0 2x1; path round 0,3 4,3 4,1; "
+        "roof 3,0 4,0 4,0; sign 0,1 2x1; crate 5,3; barrel oak 5,2";
     CHECK(places_in(Editor("objects.tmx").level()) == places);
     for (const std::string copy : {"b.tmj", "c.json", "d.tmx"}) {
         REQUIRE(program({"convert", "objects.tmx", copy}).status == 0);
@@ -66,6 +66,66 @@ TEST_CASE("a Tiled object keeps its fraction and all its other bytes", "[entitie
                  "</objectgroup>"));
 }
 
+TEST_CASE("a polygon on Tiled's grid stays on its tiles, as a rectangle does", "[entities]") {
+    const Scratch scratch;
+    copy_fixtures("tiled");
+    const std::string before =
+        replaced(fixture("tiled/objects.tmx"), "0,0 16,0 8,8", "0,0 16,0 16,16 8,8 0,16");
+    const auto after = [&](const std::string& commands) {
+        return saved_after("objects.tmx", before, commands);
+    };
+    CHECK_THAT(after("flip horizontal"),
+               SAYS("x=\"24\" y=\"0\">\n   <polygon points=\"0,0 -16,0 -16,16 -8,8 0,16\""));
+    CHECK_THAT(after("select 3,0 4,1\nshift right"), SAYS(R"(type="roof" x="32")"));
+    CHECK_THAT(after("goto 5,0\ninsert-column left"), SAYS("0,0 16,0 16,16 8,8 0,16"));
+    CHECK_THAT(after("goto 4,0\ninsert-column right"), SAYS("0,0 24,0 24,16 8,8 0,16"));
+    CHECK_THAT(after("goto 0,1\ndelete-row"), SAYS("0,0 16,0 16,8 8,8 0,8"));
+    CHECK_THAT(after("2 delete-row"), !SAYS("roof"));
+}
+
+// Where Tiled draws these was seen in `tmxrasterizer`.
+TEST_CASE("objects lie on the tiles of isometric and staggered maps", "[entities]") {
+    const Scratch scratch;
+    const auto places = [](const std::string& map, const std::string& layer,
+                           const std::string& position) {
+        return places_in(level_in(
+            "a.tmx",
+            fmt::format(
+                R"(<map {} width="4" height="4" tilewidth="32" tileheight="16"><objectgroup {}>)"
+                R"(<object id="1" {}><point/></object></objectgroup></map>)",
+                map, layer, position)));
+    };
+    const std::string rows = R"(orientation="staggered" staggeraxis="y" staggerindex="odd")";
+    CHECK(places(R"(orientation="isometric")", R"(offsetx="32")", R"(x="24" y="56")") ==
+          "object 2,2");
+    CHECK(places(R"(orientation="isometric")", R"(offsety="-16")", R"(x="56" y="56")") ==
+          "object 2,2");
+    CHECK(places(rows, "", R"(x="80" y="24")") == "object 2,2");
+    CHECK(places(rows, "", R"(x="64" y="16")") == "object 1,1");
+    Editor("a.tmx").run("entity 1\nentity-move 1,2\nwrite");
+    CHECK_THAT(read_file("a.tmx"), SAYS(R"(x="48" y="24")"));
+}
+
+TEST_CASE("a copy keeps its template, and an import brings entities", "[entities]") {
+    const Scratch scratch;
+    copy_fixtures("tiled");
+    CHECK_THAT(
+        saved_after("objects.tmx", fixture("tiled/objects.tmx"), "entity oak\nentity-copy 0,0"),
+        SAYS(R"(<object id="9"   template="barrel.tx" x="0" y='0'/>)"));
+    write_file("plain.txt", "##\n");
+    Editor editor("a.json");
+    CHECK_THAT(editor.run("entity-add bat\nimport plain.txt").notice(),
+               SAYS("kept this map's 1 entity"));
+    CHECK_THAT(editor.run("import objects.tmx").notice(),
+               SAYS("and 9 entities") && SAYS("removed this map's 1 entity"));
+    CHECK(editor.run("import objects.tmx --add\nentity 11\nentity-follow").data().view.entity ==
+          editor.level().entities[12].identity);
+
+    write_file("b.json",
+               R"({"version":2,"lines":["#"],"entities":[{"kind":"a","x":0,"y":0},{"type":"b"}]})");
+    CHECK_THAT(program({"show", "b.json"}).err, SAYS("kind") && SAYS("not shown"));
+}
+
 TEST_CASE("a column in a NetHack level changes the numbers to its right, in their own style",
           "[entities]") {
     const Scratch scratch;
@@ -84,6 +144,28 @@ TEST_CASE("a column in a NetHack level changes the numbers to its right, in thei
                 R"(OBJECT:('`',"boulder"),(08,01))", R"(MONSTER:(':',"newt"),(10,1),asleep)"});
     write_file("a.lua", fixture("hosts/cellar.lua"));
     CHECK_THAT(edit_and_write("a.lua", "insert-row").err, SAYS("computed") && SAYS("line 20"));
+}
+
+TEST_CASE("NetHack statements that look alike are told apart, and what cannot move is listed",
+          "[entities]") {
+    const Scratch scratch;
+    const std::string map = "des.map([[\n......\n......\n]]);\n";
+    const std::string stairs =
+        "local p = {{1,1},{4,1}}\ndes.stair(\"up\",p[1])\ndes.stair(\"down\",p[2])\n";
+    CHECK(saved_after("a.lua", map + stairs, "flip horizontal") ==
+          map + replaced(stairs, "{1,1},{4,1}", "{4,1},{1,1}"));
+    const std::string block = "do\n  local m = \"newt\"\n  des.monster(m,1,1)\nend\n";
+    CHECK(saved_after("a.lua", map + block, "entity 1\nentity-copy 2,0") ==
+          map + replaced(block, "end", "  des.monster(m,2,0)\nend"));
+    CHECK_THROWS_WITH(saved_after("a.lua", map + block, "entity 1\nentity-set coord [1,2]"),
+                      SAYS("a part of the place"));
+
+    for (const std::string line : {R"(local t = { id = "apple", x = 5, y = 1 })", "filler(1,1)",
+                                   R"(des.object({ ["x"]=5, ["y"]=1 }))", R"(M("newt",5,1))"}) {
+        write_file("a.lua",
+                   map + "local n = math.random(1, 3)\ndes.room({ x = 1, y = 1 })\n" + line + "\n");
+        CHECK_THAT(edit_and_write("a.lua", "insert-column").err, SAYS("check line 7\n"));
+    }
 }
 
 TEST_CASE("NetHack's entities look as in the game, and are added and removed as statements",

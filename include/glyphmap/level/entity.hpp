@@ -53,7 +53,7 @@ struct Property {
 /// What an entity's file says about it, beyond its value.
 struct EntityOrigin {
     int line = 0;      ///< In a host, when the file was read.
-    std::string text;  ///< The host's statement, which a copy is made from.
+    std::string text;  ///< What a copy is made from: a host's statement, or a template's name.
     /// The size of what the game puts down at its place, such as a nested map.
     Size spread{1, 1};
     bool is_needed = false;   ///< Other code builds on it, so it can be moved and not removed.
@@ -99,6 +99,13 @@ struct Entity {
 
 std::vector<Spot> corners_of(Rect box);
 Entity moved(Entity entity, Point by);
+
+/// Whether its spots are an engine's exact positions, and do not just name cells.
+bool is_off_grid(const Entity& entity);
+/// A polygon's far sides end with their cells, as a box's do, and do not begin the next ones. The
+/// first names the cells of exact points by that rule; the second makes exact points of cells.
+Entity with_cells_of_points(Entity entity);
+Entity with_points_of_cells(Entity entity);
 /// Replaces the property of that name, or adds it.
 void put_property(Entity& entity, Property property);
 

@@ -167,12 +167,15 @@ Entities read_json_entities(const JsonValue& list) {
         return {};
     }
     std::size_t count = 0;
+    bool has_kinds = false;
     for (const JsonValue item : list) {
-        if (!item.is_object() || !JsonObject(item).find("kind")) {
-            return {};
-        }
-        list.source().at(item.text(), [&] { check_entity_count(++count); });
+        has_kinds = has_kinds || (item.is_object() && JsonObject(item).find("kind"));
+        ++count;
     }
+    if (!has_kinds) {
+        return {};
+    }
+    list.source().at(list.text(), [&] { check_entity_count(count); });
     std::vector<Entity> entities;
     try {
         for (const JsonValue item : list) {

@@ -39,10 +39,13 @@ ObjectGrid ObjectGrid::of(const TiledNode& map) {
     ObjectGrid grid{{static_cast<double>(map.number("tilewidth", 1, max_picture_side, 16)),
                      static_cast<double>(map.number("tileheight", 1, max_picture_side, 16))},
                     orientation == "isometric"};
+    grid.tile = grid.pitch;
     if (grid.is_isometric) {
         grid.pitch.x = grid.pitch.y;
     } else if (has_word("staggered hexagonal", orientation)) {
-        double& along = map.value_or("staggeraxis") == "x" ? grid.pitch.x : grid.pitch.y;
+        grid.stagger = map.value_or("staggeraxis") == "x" ? Stagger::columns : Stagger::rows;
+        grid.staggers_even = map.value_or("staggerindex") == "even";
+        double& along = grid.stagger == Stagger::columns ? grid.pitch.x : grid.pitch.y;
         along = (along +
                  (orientation == "hexagonal" ? std::max(map.real("hexsidelength", 0), 0.0) : 0)) /
                 2;
@@ -55,15 +58,37 @@ ObjectGrid ObjectGrid::of(const TiledNode& map) {
     return grid;
 }
 
+void ObjectGrid::enter_layer(PixelOffset on_screen) {
+    const double across = on_screen.x * tile.y / tile.x;
+    offset = is_isometric ? PixelOffset{on_screen.y + across, on_screen.y - across} : on_screen;
+}
+
+PixelOffset ObjectGrid::inset() const {
+    return stagger == Stagger::none ? PixelOffset{}
+                                    : PixelOffset{(tile.x - pitch.x) / 2, (tile.y - pitch.y) / 2};
+}
+
+PixelOffset ObjectGrid::stagger_of(Point cell) const {
+    const auto is_moved = [&](int line) { return (line % 2 == 0) == staggers_even; };
+    return {stagger == Stagger::rows && is_moved(cell.y) ? tile.x / 2 : 0,
+            stagger == Stagger::columns && is_moved(cell.x) ? tile.y / 2 : 0};
+}
+
 Spot ObjectGrid::spot_at(PixelOffset pixels) const {
-    const PixelOffset cells{(pixels.x + offset.x) / pitch.x, (pixels.y + offset.y) / pitch.y};
-    const PixelOffset whole{std::floor(cells.x + slack), std::floor(cells.y + slack)};
-    return {{within_grid(whole.x), within_grid(whole.y)}, {cells.x - whole.x, cells.y - whole.y}};
+    const auto spot_from = [&](PixelOffset origin) {
+        const PixelOffset cells{(pixels.x + offset.x - inset().x - origin.x) / pitch.x,
+                                (pixels.y + offset.y - inset().y - origin.y) / pitch.y};
+        const PixelOffset whole{std::floor(cells.x + slack), std::floor(cells.y + slack)};
+        return Spot{{within_grid(whole.x), within_grid(whole.y)},
+                    {cells.x - whole.x, cells.y - whole.y}};
+    };
+    return spot_from(stagger_of(spot_from({}).cell));
 }
 
 PixelOffset ObjectGrid::pixels_at(const Spot& spot) const {
-    return {(spot.cell.x + spot.nudge.x) * pitch.x - offset.x,
-            (spot.cell.y + spot.nudge.y) * pitch.y - offset.y};
+    const PixelOffset origin = stagger_of(spot.cell);
+    return {(spot.cell.x + spot.nudge.x) * pitch.x - offset.x + inset().x + origin.x,
+            (spot.cell.y + spot.nudge.y) * pitch.y - offset.y + inset().y + origin.y};
 }
 
 Spot ObjectGrid::far_corner(const Spot& first, PixelOffset size) const {
@@ -139,7 +164,9 @@ std::pair<PixelOffset, PixelOffset> TiledExtras::bounds(PixelOffset pixels,
     }
     const auto [left, right] = std::ranges::minmax(xs);
     const auto [top, bottom] = std::ranges::minmax(ys);
-    return {{left, top}, {right - left, bottom - top}};
+    const PixelOffset inset = gid != 0 ? grid.inset() : PixelOffset{};
+    return {{left + inset.x, top + inset.y},
+            {right - left - 2 * inset.x, bottom - top - 2 * inset.y}};
 }
 
 PixelOffset rotated(PixelOffset point, double degrees) {

@@ -15,12 +15,24 @@ struct ObjectGrid {
     PixelOffset pitch;  ///< From one cell to the next.
     bool is_isometric = false;
     Gid first_gid = 1;
-    PixelOffset offset;  ///< Of the layer.
+    PixelOffset tile;
+    /// Every other row or column of a staggered or hexagonal map is moved by half a tile, and
+    /// overlaps its neighbours. A cell is then the band through the middle of its tile.
+    enum class Stagger { none, rows, columns } stagger = Stagger::none;
+    bool staggers_even = false;
+    PixelOffset offset;  ///< Of the layer, as objects are measured.
 
     static ObjectGrid of(const TiledNode& map);
 
+    /// `on_screen` is the layer's offset.
+    void enter_layer(PixelOffset on_screen);
+    /// From a tile's top left to its cell's.
+    PixelOffset inset() const;
+    PixelOffset stagger_of(Point cell) const;
+
     Spot spot_at(PixelOffset pixels) const;
     PixelOffset pixels_at(const Spot& spot) const;
+
     /// The second spot of a box that begins at `first`, and the size that the two stand for.
     Spot far_corner(const Spot& first, PixelOffset size) const;
     PixelOffset size_of(const Entity& box) const;
@@ -31,7 +43,7 @@ struct TiledExtras {
     std::string layer;
     Gid gid = 0;          ///< Counted from 1, with its flips.
     double rotation = 0;  ///< Clockwise about the anchor, in degrees.
-    PixelOffset size;     ///< In cells, of one that is rotated.
+    PixelOffset size;     ///< In cells, of one that is rotated, or a tile among staggered ones.
     PixelOffset anchor;   ///< Where its position lies in it, from 0 to 1 each way.
     bool is_hidden = false;
     std::optional<JsonFields> text_style;  ///< Set for a text.

@@ -55,8 +55,9 @@ TiledNode take_text_node(Entity& entity, const JsonFields& style) {
 
 }  // namespace
 
-TiledNode full_object_node(const Entity& entity, const ObjectGrid& grid,
+TiledNode full_object_node(const Entity& in_cells, const ObjectGrid& grid,
                            const TiledSyntax& syntax) {
+    const Entity entity = with_points_of_cells(in_cells);
     const TiledExtras extras = TiledExtras::of(entity);
     PixelOffset position = grid.pixels_at(entity.spots[0]);
     PixelOffset size;
@@ -92,7 +93,15 @@ TiledNode full_object_node(const Entity& entity, const ObjectGrid& grid,
 }
 
 TiledNode object_node(const Entity& entity, const ObjectGrid& grid, const TiledSyntax& syntax) {
-    TiledNode node = full_object_node(entity, grid, syntax);
+    // What has lost its tile is a plain box, which hangs from its top left.
+    Entity plain = entity;
+    if (TiledExtras extras = TiledExtras::of(entity);
+        extras.gid == 0 && extras.anchor != PixelOffset{}) {
+        extras.anchor = {};
+        plain.unknown_fields.clear();
+        extras.store_in(plain);
+    }
+    TiledNode node = full_object_node(plain, grid, syntax);
     std::erase_if(node.attributes, [&](const TiledAttribute& each) {
         return !syntax.is_json && has_word("name= type= width=0 height=0 rotation=0 visible=1",
                                            each.name + "=" + each.value);

@@ -10,7 +10,8 @@
 namespace glyphmap {
 
 /// With every attribute, as JSON has them.
-TiledNode full_object_node(const Entity& entity, const ObjectGrid& grid, const TiledSyntax& syntax);
+TiledNode full_object_node(const Entity& in_cells, const ObjectGrid& grid,
+                           const TiledSyntax& syntax);
 /// As Tiled writes it in this syntax.
 TiledNode object_node(const Entity& entity, const ObjectGrid& grid, const TiledSyntax& syntax);
 

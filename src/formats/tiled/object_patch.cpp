@@ -55,7 +55,8 @@ public:
         }
         std::size_t position = 0;
         for (const TiledObjectLayer& layer : layers_) {
-            grid_.offset = layer.offset;
+            grid_.enter_layer(layer.offset);
+            std::map<std::string, std::pair<const TiledNode*, const Entity*>> by_template;
             std::vector<Slot> slots;
             for (const TiledNode* object : layer.node->all("object")) {
                 slots.push_back({object->text});
@@ -63,11 +64,20 @@ public:
                     slots.back().texts = {
                         patched(*object, *layer.node, pass_.map.opened.entities[position], *after)};
                 }
+                by_template.try_emplace(object->value_or("template"), object,
+                                        &pass_.map.opened.entities[position]);
                 ++position;
             }
             std::vector<std::string> texts;
             for (const Entity* entity : added[layer.node]) {
-                texts.push_back(anew(*entity, *layer.node));
+                // A copy of what comes from a template is made from an object that does.
+                const auto model = entity->origin.text.empty()
+                                       ? by_template.end()
+                                       : by_template.find(entity->origin.text);
+                texts.push_back(model == by_template.end()
+                                    ? anew(*entity, *layer.node)
+                                    : patched(*model->second.first, *layer.node,
+                                              *model->second.second, *entity));
             }
             fill(pass_.splicer, *layer.node, "object", std::move(slots), texts);
         }

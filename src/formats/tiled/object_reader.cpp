@@ -105,7 +105,7 @@ public:
     Entities read() {
         std::vector<Entity> entities;
         for (const TiledObjectLayer& layer : object_layers_of(map_)) {
-            grid_.offset = layer.offset;
+            grid_.enter_layer(layer.offset);
             for (const TiledNode* object : layer.node->all("object")) {
                 source_.at(object->text, [&] { check_entity_count(entities.size() + 1); });
                 entities.push_back(entity_of(*object, layer.node->value_or("name")));
@@ -195,12 +195,14 @@ private:
             for (const PixelOffset point : facts.points) {
                 entity.spots.push_back(spot_at(rotated(point, facts.extras.rotation)));
             }
+            entity = with_cells_of_points(std::move(entity));
             return;
         }
         if (entity.keeps_size) {
             size_as_tile(facts);
         }
-        if (facts.extras.rotation != 0) {
+        if (facts.extras.rotation != 0 ||
+            (entity.keeps_size && grid_.stagger != ObjectGrid::Stagger::none)) {
             entity.keeps_size = true;
             facts.extras.size = {facts.size.x / grid_.pitch.x, facts.size.y / grid_.pitch.y};
         }
@@ -213,6 +215,7 @@ private:
         take_facts(object, facts);
         Entity& entity = facts.entity;
         entity.identity = {};
+        entity.origin.text = object.value_or("template");
         entity.id = std::max(parse_number(trimmed(object.value_or("id"))).value_or(0), 0);
         if (const Gid gid = gid_of(object); gid != 0) {
             facts.extras.gid = gid - grid_.first_gid + 1;

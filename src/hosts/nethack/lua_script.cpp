@@ -3,9 +3,11 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/json/json_text.hpp"
 #include "hosts/nethack/kinds.hpp"
+#include "hosts/nethack/lua_leftovers.hpp"
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -120,6 +122,9 @@ public:
         }
         std::ranges::stable_sort(script_.statements, {},
                                  [](const Statement& each) { return each.numbers[0].data(); });
+        std::ranges::copy(leftover_positions(scope, script_.statements),
+                          std::back_inserter(script_.computed));
+        std::ranges::sort(script_.computed, {}, [](std::string_view each) { return each.data(); });
         return std::move(script_);
     }
 

@@ -125,6 +125,20 @@ struct Surroundings {
 
 /// After the last of its kind. A place that is added to a selection has to follow another of that.
 std::string_view anchor_for(const Entity& entity, const LevelScript& script) {
+    // A copy that uses variables has to stay in the block of its original.
+    const auto has_variable = [](const Entity& each) {
+        return std::ranges::count(each.properties, Property::Type::code, &Property::type) > 0 ||
+               (!each.name.empty() && !contains(each.origin.text, each.name + '"') &&
+                !contains(each.origin.text, each.name + '\''));
+    };
+    for (const Statement& statement : script.statements) {
+        const Entity& own = statement.entity;
+        if (!own.origin.is_needed && label_of(own) == label_of(entity) &&
+            own.properties == entity.properties && own.origin.text.starts_with("des.") &&
+            has_variable(own)) {
+            return statement.text;
+        }
+    }
     const auto fitness = [&](const LevelScript::Anchor& anchor) {
         return std::pair(
             anchor.kind == entity.kind && (entity.kind != "place" || anchor.name == entity.name),
@@ -173,8 +187,10 @@ Entity without_negative_cells(Entity entity) {
         return entity;
     }
     if (!entity.has_corners() || box.right() <= 0 || box.bottom() <= 0) {
-        throw Error("{} would lie left of the map or above it, where NetHack cannot place it",
-                    label_of(entity));
+        throw Error(
+            "{} would lie left of the map or above it, where NetHack cannot place it; with a "
+            "selection, only what is in that goes along",
+            label_of(entity));
     }
     entity.spots[0].cell = {std::max(box.x, 0), std::max(box.y, 0)};
     return entity;
@@ -214,6 +230,13 @@ Placements placements_of(LevelScript script, std::string_view file, const LevelL
 
 Entity adopted_by_nethack(const Entity& entity, const Entity* before,
                           const LevelLanguage& language) {
+    for (const Property& property : entity.properties) {
+        if (has_word("x y x1 y1 x2 y2 coord region selection", property.name) &&
+            before != nullptr && before->find(property.name) == nullptr) {
+            throw Error("in NetHack, {} is a part of the place; move the entity instead",
+                        property.name);
+        }
+    }
     Entity wanted = with_checked_name(without_negative_cells(entity), before);
     // A part of a statement has only its numbers.
     if (before != nullptr && before->origin.is_needed &&

@@ -18,12 +18,16 @@ Carried turned_along(const GameData& data, const Invocation& call, Rect area, Fl
 /// Those that lie wholly in a box, with its top left as 0,0.
 Entities entities_within(Rect box, const GameData& data, const Invocation& call);
 
-/// Removes from the map those that a piece was made of.
-Carried cut_along(const GameData& data, const Level& piece);
+/// Removes from the map those that these are copies of, unless other code needs them.
+Carried cut_along(const GameData& data, const Entities& entities);
 
 /// Puts a piece's entities down at the cursor. What was cut or lifted from this map stays itself,
 /// so that links to it hold. All else is a copy.
 Carried pasted_along(const GameData& data, const Level& piece);
+
+/// Brings in the entities of another file's level, beside the map's own or in their place. A level
+/// that has none leaves the map's own.
+Carried imported_along(const GameData& data, const Level& other, bool replaces);
 
 /// A copy that is no longer tied to its original.
 Entity as_copy(Entity entity, int id);

@@ -13,13 +13,6 @@
 namespace glyphmap {
 namespace {
 
-/// What a key is about: the entity under the cursor, or else the chosen one.
-std::optional<std::size_t> entity_in_focus(const GameData& data) {
-    const Entities& entities = data.level().entities;
-    const auto under = entity_under(data.view, entities);
-    return under || !data.view.entity ? under : entities.position_of(*data.view.entity);
-}
-
 /// The cursor goes to the marked entity, so the map shows which it is.
 class EntitiesPanel : public ListPanel {
 public:
@@ -119,7 +112,7 @@ private:
 
 Message open_entities_panel(EventListener& top, const GameData& data, const Invocation& /*call*/) {
     View view = data.view;
-    if (const auto focus = entity_in_focus(data)) {
+    if (const auto focus = entity_under(view, data.level().entities)) {
         view.entity = data.level().entities[*focus].identity;
     }
     return {.view = view,
@@ -144,8 +137,13 @@ Message edit_entity(EventListener& top, const GameData& data, const Invocation& 
         return add_as_typed(data, {});
     }
     const auto* panel = dynamic_cast<EntitiesPanel*>(&top);
-    const auto focus = panel != nullptr ? panel->marked(data) : entity_in_focus(data);
-    const std::size_t position = focus ? *focus : require_entity(data);
+    const auto focus =
+        panel != nullptr ? panel->marked(data) : entity_under(data.view, data.level().entities);
+    if (!focus) {
+        throw Error("there is no entity under the cursor; {} lists them all",
+                    data.binder.way_to({"normal"}, "entities-panel"));
+    }
+    const std::size_t position = *focus;
     if (const auto way = enum_named<Placing>(
             std::to_array<std::string_view>({"move", "copy", "resize", "path"}), what)) {
         Message message = placing(data, position, *way);
@@ -166,7 +164,7 @@ constexpr std::array entities_panel_table{
     Command{"entities-panel", "", "List, search and change what is placed on the map",
             open_entities_panel, CommandKind::relay},
     Command{"entity-edit", "add|move|copy|resize|path|rename|properties|follow|remove",
-            "Begin that with the entity that is marked in the panel, or is under the cursor",
+            "Add an entity, or do the named job on the one under the cursor or marked in the panel",
             edit_entity, CommandKind::relay},
     Command{
         "entity-add-typed", "[TEXT...]",

@@ -95,6 +95,14 @@ Message resize_entity(const GameData& data, const Invocation& call) {
     return replacing(data, position, std::move(entity));
 }
 
+/// A point that lay at the very end of its cell, on a polygon's far side, may no longer be on that.
+Entity with_points_in_their_cells(Entity entity) {
+    for (Spot& spot : entity.has_points() ? entity.spots : std::span<Spot>()) {
+        spot.nudge = {spot.nudge.x < 1 ? spot.nudge.x : 0, spot.nudge.y < 1 ? spot.nudge.y : 0};
+    }
+    return is_off_grid(entity) ? with_points_of_cells(std::move(entity)) : entity;
+}
+
 Message reshape_entity(const GameData& data, const Invocation& call) {
     const std::size_t position = require_entity(data);
     const Entity& before = data.level().entities[position];
@@ -110,8 +118,9 @@ Message reshape_entity(const GameData& data, const Invocation& call) {
                         {box.bottom_right()},
                         {{box.x, box.bottom() - 1}}};
     } else if (entity.shape == Entity::Shape::point) {
-        entity.spots.resize(1);
+        entity.spots = {{before.cell()}};
     }
+    entity = with_points_in_their_cells(std::move(entity));
     return replacing(data, position, std::move(entity));
 }
 
@@ -133,6 +142,7 @@ Entity with_points(Entity entity, std::string_view points) {
     if (entity.spots.size() < 2) {
         throw Error("a path needs two points or more, such as 1,1 5,1");
     }
+    entity = with_points_in_their_cells(std::move(entity));
     return entity;
 }
 

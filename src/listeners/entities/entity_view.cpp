@@ -16,7 +16,8 @@ std::vector<std::string> statement_lines(const Entity& entity, int width) {
     }
     std::vector<std::string> lines;
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view word = rest.substr(0, std::min(rest.find_first_of(", "), rest.size() - 1) + 1);
+        const std::string_view word =
+            rest.substr(0, std::min(rest.find_first_of(", "), rest.size() - 1) + 1);
         rest.remove_prefix(word.size());
         if (!lines.empty() && text_width(lines.back()) + text_width(trimmed(word)) <= width) {
             lines.back() += word;
@@ -47,7 +48,9 @@ void draw_property(const Canvas& row, const Property& property, const Scene& sce
 void draw_entity_details(const Canvas& canvas, const Entity& entity, const Scene& scene,
                          const Style& ground) {
     const Style muted = scene.theme.muted.on(ground);
-    const std::vector<std::string> lines = statement_lines(entity, canvas.width());
+    const std::vector<std::string> lines = scene.data.map().host
+                                               ? statement_lines(entity, canvas.width())
+                                               : std::vector<std::string>();
     const auto count = static_cast<int>(lines.empty() ? entity.properties.size() : lines.size());
     const int shown = count > canvas.height() ? std::max(canvas.height() - 1, 0) : count;
     for (int y = 0; y < shown; ++y) {

@@ -57,20 +57,22 @@ std::optional<std::size_t> path_of(std::size_t position, const Entities& entitie
 }
 
 Message following(const GameData& data, const Entity& entity, const Property& link,
-                  std::vector<Invocation> next) {
+                  const OnArrival& next) {
     const MapLink target = parse_map_link(link.value);
-    next.insert(next.begin(), continuing([entity](const GameData& later) {
-                    const auto cell = arrival_cell(entity, later.level());
-                    return cell ? pointing_at(later, *cell) : Message{};
-                }));
-    const auto going_on = [next](Message message) {
-        message.then.calls.insert(message.then.calls.end(), next.begin(), next.end());
+    const auto arriving = [=](const Map& map, Message message) {
+        const auto cell = arrival_cell(entity, map.level);
+        message.then.calls.push_back(continuing([cell](const GameData& later) {
+            return cell ? pointing_at(later, *cell) : Message{};
+        }));
+        if (next) {
+            message.then.calls.push_back(next(cell));
+        }
         return message;
     };
-    const auto go_there = [=](const GameData& later, Identity document) {
-        return going_on(
-            switching_to(later, document,
-                         target.map.empty() ? 0 : find_map(later.document(document), target.map)));
+    const auto go_there = [=](const GameData& later, Identity identity) {
+        const Document& document = later.document(identity);
+        const std::size_t map = target.map.empty() ? 0 : find_map(document, target.map);
+        return arriving(document.maps[map], switching_to(later, identity, map));
     };
     if (target.file.empty()) {
         return go_there(data, data.document().identity);
@@ -78,7 +80,7 @@ Message following(const GameData& data, const Entity& entity, const Property& li
     const auto show = [=](const GameData& later, const SharedDocument& document) {
         auto chosen = std::make_shared<Document>(*document);
         chosen->is_map_chosen = true;
-        return going_on(opened_beside(later, chosen));
+        return arriving(chosen->map(), opened_beside(later, chosen));
     };
     return {.effect =
                 OpenFile{linked_file(data.document(), data.level(), target.file),

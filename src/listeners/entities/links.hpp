@@ -12,9 +12,12 @@ inline constexpr const char* patrol_word = "path";
 /// None if it is yet to get one.
 std::optional<std::size_t> path_of(std::size_t position, const Entities& entities);
 
-/// Goes to the map that a link of an entity names, with the cursor where it arrives, and then runs
-/// `next`. The file in view stays open.
+/// What follows the arrival in a map. It is asked before going there, so that it can still refuse.
+using OnArrival = std::function<Invocation(std::optional<Point> cell)>;
+
+/// Goes to the map that a link of an entity names, with the cursor where it arrives. The file in
+/// view stays open.
 Message following(const GameData& data, const Entity& entity, const Property& link,
-                  std::vector<Invocation> next = {});
+                  const OnArrival& next = {});
 
 }  // namespace glyphmap

@@ -107,10 +107,9 @@ private:
     }
 
     std::vector<Hint> own_hints(const GameData& /*data*/) const override {
-        return {{"accept", "change"},          {"property add", "add"},
-                {"property remove", "remove"}, {"property link", "add a link"},
-                {"property type", "type"},     {"property follow", "follow"},
-                {"search", "search"},          {"close", "back"}};
+        return {{"accept", "change"},      {"property add", "add"},   {"property remove", "remove"},
+                {"property link", "link"}, {"property type", "type"}, {"property follow", "follow"},
+                {"search", "search"},      {"close", "back"}};
     }
 };
 

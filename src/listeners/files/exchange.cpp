@@ -5,6 +5,7 @@
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/game/viewport.hpp"
 #include "listeners/command_groups.hpp"
+#include "listeners/entities/carrying.hpp"
 #include "listeners/files/path_arguments.hpp"
 #include "listeners/prompts/question.hpp"
 
@@ -105,7 +106,8 @@ Delta replaced_by(const Map& map, const Map& other) {
     }
     Level next{.layers = {},
                .legend = std::move(legend),
-               .tilesets = (other.level.tilesets.empty() ? level : other.level).tilesets};
+               .tilesets = (other.level.tilesets.empty() ? level : other.level).tilesets,
+               .entities = level.entities};
     for (const Layer& layer : other.level.layers) {
         next.layers.push_back({layer.info, layer.grid});
     }
@@ -134,12 +136,18 @@ Message imported(const GameData& data, const Document& document, const Options& 
     View view = adds ? data.view : data.view.with_cursor(map.level.extent().top_left());
     view.layer = adds ? data.level().layers.size() : 0;
     view = adds ? view : fitted_to(map.level.extent(), data, view);
-    return {
-        .delta = adds ? added_as_layers(data.level(), map.level, document.path.stem())
-                      : replaced_by(data.map(), map),
-        .view = view,
-        .notice = report(
-            fmt::format("imported {} from {}", counted(cells, "cell"), document.title()), notes)};
+    Delta delta = adds ? added_as_layers(data.level(), map.level, document.path.stem())
+                       : replaced_by(data.map(), map);
+    Carried carried = imported_along(data, map.level, !adds);
+    append(delta, std::move(carried.delta));
+    notes.insert(notes.end(), carried.notes.begin(), carried.notes.end());
+    const std::size_t entities = map.level.entities.size();
+    return {.delta = std::move(delta),
+            .view = view,
+            .notice = report(
+                fmt::format("imported {}{} from {}", counted(cells, "cell"),
+                            entities > 0 ? " and " + entity_count(entities) : "", document.title()),
+                notes)};
 }
 
 Message import_file(const GameData& data, const Invocation& call) {

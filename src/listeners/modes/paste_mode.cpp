@@ -106,7 +106,7 @@ Message cut_cells(const GameData& data, const Invocation& call) {
     const Rect box = require_selection(data, call);
     Message message = copy_cells(data, call);
     message.delta = regridded(data, call, [&](const Grid& grid) { return without(grid, box); });
-    Carried carried = cut_along(data, *message.hand->piece);
+    Carried carried = cut_along(data, message.hand->piece->entities);
     append(message.delta, std::move(carried.delta));
     message.notice = report("cut " + size_in_words(*message.hand->piece), carried.notes);
     return message;

@@ -12,6 +12,7 @@
 #include "listeners/screen/map_view.hpp"
 
 #include <array>
+#include <map>
 
 namespace glyphmap {
 namespace {
@@ -23,7 +24,11 @@ class PlayMode : public EventListener {
 public:
     static constexpr std::string_view description = "Play mode";
 
-    explicit PlayMode(Player player) : player_(std::move(player)) {}
+    /// What the walk has opened, taken and seen in each map that it has left.
+    using Visits = std::map<Identity, Player>;
+
+    explicit PlayMode(Player player, Visits visits = {})
+        : player_(std::move(player)), visits_(std::move(visits)) {}
 
     Modes modes() const override { return {"play"}; }
     std::vector<Hint> hints(const GameData& /*data*/) const override {
@@ -86,7 +91,8 @@ public:
         player_ = std::move(player);
         return {.update = ClearNotice{},
                 .view = data.view.with_cursor(player_.position()),
-                .then = {gate != nullptr ? going_through(*gate) : std::vector<Invocation>()},
+                .then = {gate != nullptr ? going_through(*gate, data.map())
+                                         : std::vector<Invocation>()},
                 .notice = notice};
     }
 
@@ -109,20 +115,31 @@ public:
 
 private:
     /// The walk goes on in the map that an entity links to.
-    std::vector<Invocation> going_through(const Entity& gate) const {
-        const auto play_on = [gate, player = player_](const GameData& data) {
-            if (!arrival_cell(gate, data.level())) {
-                throw Error("{} has no start to go on from; add one, or give {} the property at",
-                            data.document().title(), label_of(gate));
-            }
+    std::vector<Invocation> going_through(const Entity& gate, const Map& left) const {
+        Visits visits = visits_;
+        visits.insert_or_assign(left.identity, player_);
+        const auto play_on = [visits, before = player_](const GameData& data) {
+            const auto known = visits.find(data.map().identity);
+            Player player = known != visits.end()
+                                ? known->second
+                                : Player(data.level(), data.walking(), data.view.cursor);
+            player.come_from(before, data.level(), data.walking(), data.view.cursor);
             const std::string& name = data.map().name;
-            return Message{.open = opening<PlayMode>(
-                               player.arriving_in(data.level(), data.walking(), data.view.cursor)),
+            return Message{.open = opening<PlayMode>(player, visits),
                            .notice = information("went on to {}",
                                                  name.empty() ? data.document().title() : name)};
         };
+        const auto on_arrival = [=](std::optional<Point> cell) {
+            if (!cell) {
+                throw Error(
+                    "the linked map has no start to go on from; add one, or give {} the property "
+                    "at",
+                    label_of(gate));
+            }
+            return continuing(play_on);
+        };
         return {continuing([=](const GameData& data) {
-            return following(data, gate, *map_link_of(gate), {continuing(play_on)});
+            return following(data, gate, *map_link_of(gate), on_arrival);
         })};
     }
 
@@ -161,6 +178,7 @@ private:
     }
 
     Player player_;
+    Visits visits_;
 };
 
 Message start_playing(EventListener& top, const GameData& data, const Invocation& call) {

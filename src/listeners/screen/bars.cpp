@@ -86,6 +86,17 @@ int room_for_names(const Legend& legend, int line) {
     return line < 40 ? 2 : std::min(widest + 3, line / 3);
 }
 
+/// Commands change the chosen entity, so it is named while the cursor is not on it.
+std::string chosen_elsewhere(const GameData& data) {
+    const Entities& entities = data.level().entities;
+    const auto chosen = data.view.entity ? entities.position_of(*data.view.entity) : std::nullopt;
+    constexpr int least_width = 80;
+    return chosen && !entities[*chosen].is_at(data.view.cursor) &&
+                   data.screen.size.width >= least_width
+               ? "chosen: " + wrapped(label_of(entities[*chosen]), 16).at(0)
+               : "";
+}
+
 /// Draws the position and what is there, and returns the column at which they start. They stay
 /// in place and in the terminal's own colours, so that a step of the cursor costs few bytes.
 int draw_position(const Canvas& row, const Scene& scene) {
@@ -127,6 +138,7 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     for (const std::string& state :
          {selected ? to_string(selected->size()) : "",
           std::string(data.recording ? "recording" : ""), ghost_status(data),
+          chosen_elsewhere(data),
           std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "mirrored" : ""),
           std::string(data.view.floating && data.settings.paste_erases ? "blanks erase" : "")}) {
         x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;

@@ -64,12 +64,16 @@ public:
 private:
     void put(Point position, char32_t glyph) const {
         const auto under = canvas_.glyph_at(position);
+
         if (!under) {
             return;
         }
-        // The chosen one goes over the lines of others.
-        if (under == U' ' || under == U'.' || viewport_.look != Viewport::Look::glyphs ||
-            (highlight_ != nullptr && (under == U'┄' || under == U'┆'))) {
+        // On a picture every line is drawn, but not over a corner. The chosen one goes over other
+        // lines.
+        const bool is_picture = viewport_.look != Viewport::Look::glyphs;
+        if (under == U' ' || under == U'.' ||
+            (is_picture ? std::u32string_view(U"╭╮╯╰•").find(*under) == std::u32string_view::npos
+                        : highlight_ != nullptr && (under == U'┄' || under == U'┆'))) {
             canvas_.glyph(position, glyph, style_);
         }
         if (highlight_ != nullptr) {
@@ -101,11 +105,11 @@ private:
         const std::array<Point, 4> corners{box.top_left(), Point{box.right() - 1, box.y},
                                            box.bottom_right(), Point{box.x, box.bottom() - 1}};
         const bool is_thin = box.width == 1 || box.height == 1;
-        for (std::size_t side = 0; side < (is_thin ? 2 : 4); ++side) {
-            draw_line(corners[side], corners[(side + 1) % 4]);
-        }
         for (std::size_t corner = 0; corner < 4 && !is_thin; ++corner) {
             put(corners[corner], std::u32string_view(U"╭╮╯╰")[corner]);
+        }
+        for (std::size_t side = 0; side < (is_thin ? 2 : 4); ++side) {
+            draw_line(corners[side], corners[(side + 1) % 4]);
         }
     }
 
@@ -133,10 +137,10 @@ private:
         Point last =
             shown(entity.shape == Entity::Shape::polygon ? entity.spots.back() : entity.spots[0]);
         for (const Spot& spot : entity.spots) {
-            draw_line(std::exchange(last, shown(spot)), shown(spot));
+            put(shown(spot), U'•');
         }
         for (const Spot& spot : entity.spots) {
-            put(shown(spot), U'•');
+            draw_line(std::exchange(last, shown(spot)), shown(spot));
         }
     }
 

@@ -29,7 +29,7 @@ constexpr auto other_tasks = std::to_array<Task>({
     {"conflicts-panel", "show a merge's conflicts"},
     {"notes-scroll down", "scroll that text down"},
     {"notes-scroll up", "scroll that text up"},
-    {"entities-panel", "list and place entities", "object monster chest item spawn npc"},
+
     {"entity-edit add", "add an entity", "object monster chest item spawn region"},
     {"entity-edit remove", "remove the entity", "delete object"},
     {"entity-edit follow", "follow the entity's link"},
@@ -131,6 +131,7 @@ std::span<const TaskGroup> task_groups() {
          {{"legend-panel", "legend and layers", "name rename glyph character colour solid"},
           {"palette-panel", "glyphs and colours"},
           {"tiles-panel", "choose tiles"},
+          {"entities-panel", "place entities", "list object monster chest item spawn npc"},
           {"play", "play the level"},
           {"check-panel", "check for faults"}}},
         {"Anything else",

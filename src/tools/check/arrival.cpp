@@ -5,6 +5,8 @@
 #include "glyphmap/level/meaning.hpp"
 #include "glyphmap/tools/edit/search.hpp"
 
+#include <algorithm>
+
 namespace glyphmap {
 namespace {
 
@@ -37,8 +39,21 @@ std::optional<Point> arrival_cell(const Entity& linking, const Level& level) {
         return find_start(level);
     }
     const auto cell = parse_pair(at->value, ',');
-    return cell ? checked_point(cell->first, cell->second)
-                : standing_place(level.entities[entity_named(level.entities, at->value)]);
+    if (!cell) {
+        try {
+            return standing_place(level.entities[entity_named(level.entities, at->value)]);
+        } catch (const Error& error) {
+            throw Error("in the linked map, {}", replaced(error.what(), "this map", "it"));
+        }
+    }
+    const Point position = checked_point(cell->first, cell->second);
+    if (!level.extent().contains(position) ||
+        std::ranges::any_of(glyphs_at(level, position), [&](char32_t glyph) {
+            return meaning_of(glyph, level.legend).solid;
+        })) {
+        throw Error("in the linked map, {} is solid or outside", to_string(position));
+    }
+    return position;
 }
 
 std::filesystem::path linked_file(const Document& document, const Level& level,

@@ -48,11 +48,11 @@ Player::Player(const Level& level, Walking walking, Point position) : position_(
     arrive(level, walking);
 }
 
-Player Player::arriving_in(const Level& level, Walking walking, Point position) const {
-    Player player(level, walking, position);
-    player.steps_ = steps_;
-    player.keys_.insert(keys_.begin(), keys_.end());
-    return player;
+void Player::come_from(const Player& other, const Level& level, Walking walking, Point position) {
+    position_ = position;
+    steps_ = other.steps_;
+    keys_ = other.keys_;
+    arrive(level, walking);
 }
 
 const Meaning& Player::meaning(char32_t glyph, const Level& level) {

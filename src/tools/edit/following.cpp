@@ -45,14 +45,25 @@ std::optional<Entity> with_lines(Entity entity, const LineChange& change) {
         const int way = line_after(foot, change) - foot;
         return moved(std::move(entity), change.rows ? Point{0, way} : Point{way, 0});
     }
+    const bool is_measured = is_off_grid(entity);
     if (entity.has_corners() && first < last) {
         stretch(line_of(entity.spots[0], change), line_of(entity.spots[1], change), change);
         return entity;
     }
     for (Spot& spot : entity.spots) {
-        line_of(spot, change) = line_after(line_of(spot, change), change);
+        // A polygon's side lies between two lines, and follows as that of a region would.
+        const double part = change.rows ? spot.nudge.y : spot.nudge.x;
+        if (entity.shape == Entity::Shape::polygon &&
+            (part >= 1 || line_of(spot, change) == first) && is_measured) {
+            int near = first;
+            int far = last;
+            stretch(near, far, change);
+            line_of(spot, change) = part >= 1 ? far : near;
+        } else {
+            line_of(spot, change) = line_after(line_of(spot, change), change);
+        }
     }
-    return entity;
+    return is_measured ? with_cells_of_points(std::move(entity)) : entity;
 }
 
 Entity turned(Entity entity, Rect area, Flip flip, Point corner) {
@@ -61,21 +72,31 @@ Entity turned(Entity entity, Rect area, Flip flip, Point corner) {
                               turned(box.bottom_right(), area, flip, corner));
     };
     // The game does not turn what it spreads, so that only goes to where its cells have gone.
-    if (const Rect cover = entity.cover(); entity.keeps_size || cover != entity.box()) {
+    if (const Rect cover = entity.cover();
+        entity.keeps_size || (cover != entity.box() && area.contains(cover))) {
         return moved(std::move(entity), box_after(cover).top_left() - cover.top_left());
     }
     const Rect box = box_after(entity.box());
+    // An outline would lose its shape if its points kept their places within their cells.
+    const bool is_outline = entity.has_points() && is_off_grid(entity);
+    const auto mirror = [&](double& part, bool is_wanted) {
+        part = is_wanted && is_outline && (part > 1e-6 || entity.shape == Entity::Shape::polygon)
+                   ? 1 - part
+                   : part;
+    };
     for (Spot& spot : entity.spots) {
         spot.cell = turned(spot.cell, area, flip, corner);
         if (flip.diagonal) {
             std::swap(spot.nudge.x, spot.nudge.y);
         }
+        mirror(spot.nudge.x, flip.horizontal);
+        mirror(spot.nudge.y, flip.vertical);
     }
     if (entity.has_corners()) {
         entity.spots[0].cell = box.top_left();
         entity.spots[1].cell = box.bottom_right();
     }
-    return entity;
+    return is_outline ? with_cells_of_points(std::move(entity)) : entity;
 }
 
 Delta each_entity_changed(const Entities& entities,

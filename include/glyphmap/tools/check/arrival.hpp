@@ -12,7 +12,7 @@ namespace glyphmap {
 std::optional<Point> find_start(const Level& level);
 
 /// The cell or the entity that the property `at` of the entity with the link names, or else the
-/// level's start. Throws an `Error` if `at` names neither.
+/// level's start. Throws an `Error` if `at` names neither, or a solid cell.
 std::optional<Point> arrival_cell(const Entity& linking, const Level& level);
 
 /// The file that a property of the level names, as this program can open it.

@@ -18,8 +18,8 @@ public:
 
     Player(const Level& level, Walking walking, Point position);
 
-    /// The same player in another level, with their keys and the count of their steps.
-    Player arriving_in(const Level& level, Walking walking, Point position) const;
+    /// Comes into this player's level from another, with the keys and the steps of the walk there.
+    void come_from(const Player& other, const Level& level, Walking walking, Point position);
 
     struct Step {
         enum class Kind { moved, blocked, outside, locked };
