@@ -12,6 +12,7 @@
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/storage/files.hpp"
+#include "glyphmap/tools/check/floors.hpp"
 
 #include <list>
 
@@ -121,12 +122,35 @@ Document new_host_file(const fs::path& path, const ReadOptions& options, const F
     return document;
 }
 
+std::vector<Surroundings::File> files_below(const fs::path& folder, std::string_view extension) {
+    std::vector<Surroundings::File> files;
+    std::error_code failure;
+    for (fs::recursive_directory_iterator entry(
+             folder, fs::directory_options::skip_permission_denied, failure);
+         !failure && entry != fs::recursive_directory_iterator(); entry.increment(failure)) {
+        std::error_code unknown;
+        if (entry->path().filename().native().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (extension_of(entry->path()) == extension && entry->is_regular_file(unknown)) {
+            files.push_back(
+                {entry->path(), entry->file_size(unknown), entry->last_write_time(unknown)});
+        }
+    }
+    std::ranges::sort(files, {}, [](const Surroundings::File& file) -> const std::string& {
+        return file.path.native();
+    });
+    return files;
+}
+
 /// Goes to the map that `--map` or a line names.
 void choose_map(Document& document, const std::optional<std::string>& wanted, const Place& place) {
     document.is_map_chosen = wanted || place.line > 0;
     if (wanted) {
         const std::string& name = *wanted;
         document.current = find_map(document, name);
+        if (const Block* block = block_named(document.map(), name)) {
+            document.start = block->cells.top_left();
+        }
         if (const auto count = std::ranges::count(document.maps, name, &Map::lasting_name);
             count > 1 && !parse_number(name)) {
             document.warnings.push_back(
@@ -163,16 +187,19 @@ Document document_from(const fs::path& path, const ReadOptions& options,
         return legend_in(legend_file_for(path, options), options, progress);
     };
     const std::vector<Tileset> tilesets = named_tilesets(options, progress);
-    Document document =
-        read_document({.path = path,
-                       .options = options,
-                       .load = read_ordinary_file,
-                       .list = detail == Detail::with_game ? folder_entries : nullptr,
-                       .legend_file = legend_file,
-                       .tilesets = tilesets,
-                       .progress = progress,
-                       .needs_entities = detail != Detail::cells},
-                      std::move(bytes));
+    Document document = read_document(
+        {.path = path,
+         .options = options,
+         .load = read_ordinary_file,
+         .surroundings = detail == Detail::cells
+                             ? std::nullopt
+                             : std::optional(Surroundings{path_exists, folder_entries, files_below,
+                                                          detail == Detail::all}),
+         .legend_file = legend_file,
+         .tilesets = tilesets,
+         .progress = progress,
+         .needs_detail = detail != Detail::cells},
+        std::move(bytes));
     if (detail != Detail::cells) {
         apply_legend_and_tilesets(document, tilesets, progress);
     }

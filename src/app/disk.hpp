@@ -13,8 +13,8 @@ namespace glyphmap {
 Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
                        const Progress& progress = {});
 
-/// A job that only looks at cells is spared the legends and the entities, which take much of the
-/// time. Only a file that the user has named is worth a search of its game's other files.
+/// A job that only looks at cells is spared the legends, the entities and the game's other files,
+/// which take much of the time. Only for a file that the user has named are those looked at afresh.
 enum class Detail { cells, all, with_game };
 
 /// The same for bytes that are at hand. It chooses no map.

@@ -8,6 +8,7 @@
 #include "glyphmap/files/exporting.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/reading.hpp"
+#include "glyphmap/files/text_steps.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/game/message.hpp"
@@ -74,6 +75,17 @@ Invocation carry_out(const ReopenFile& effect, const GameData& data, const Progr
                      std::make_shared<const Document>(
                          (effect.keeps_text ? reopen_with_unsaved_text : reopen_document)(
                              data.document(effect.document), progress)));
+}
+
+Invocation carry_out(const ReadGame& effect, const GameData& data, const Progress& progress) {
+    const Document& document = data.document();
+    ReadOptions options = document.original.options;
+    options.from = document.format;
+    options.game = effect.folder ? std::optional(with_home(*effect.folder)) : std::nullopt;
+    Document fresh = document_from(document.original.path, options, document.original.bytes,
+                                   progress, Detail::with_game);
+    return answering(effect.reply, std::make_shared<const Document>(
+                                       with_meanings_of(document, std::move(fresh))));
 }
 
 Invocation carry_out(const SaveFile& effect, const GameData& data, const Progress& progress) {

@@ -20,6 +20,7 @@ Invocation carry_out(const SaveScript& effect, const GameData& data, const Progr
 Invocation carry_out(const LoadLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ReadText& effect, const GameData& data, const Progress& progress);
+Invocation carry_out(const ReadGame& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ProbeLinks& effect, const GameData& data, const Progress& progress);
 Invocation carry_out(const ListFolder& effect, const GameData& data, const Progress& progress);
 

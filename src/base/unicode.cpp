@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 namespace glyphmap {
 
@@ -117,6 +118,13 @@ int glyph_width(char32_t glyph) {
             return is_combining(glyph) ? 0
                                        : utf8proc_charwidth(static_cast<utf8proc_int32_t>(glyph));
     }
+}
+
+std::optional<char32_t> composed(std::u32string_view letter) {
+    std::vector<utf8proc_int32_t> points(letter.begin(), letter.end());
+    const auto length =
+        utf8proc_normalize_utf32(points.data(), std::ssize(points), UTF8PROC_COMPOSE);
+    return length == 1 ? std::optional<char32_t>(points[0]) : std::nullopt;
 }
 
 std::string code_point_name(char32_t glyph) {

@@ -6,6 +6,7 @@
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/locator.hpp"
 #include "glyphmap/formats/encoding.hpp"
+#include "glyphmap/tools/check/game_rules.hpp"
 
 namespace glyphmap {
 namespace {
@@ -121,6 +122,7 @@ Document read_likewise(const Document& document, std::string bytes) {
         .path = document.original.path,
         .options = document.original.options,
         .load = [](const std::filesystem::path&) -> std::string { throw Error("not needed"); },
+        .game_files = GameRules::of(document.map()).files(),
         .legend_file = [&] { return document.legend_file; }};
     source.options.from = document.format;
     std::ranges::move(document.lasting_names(), std::back_inserter(source.options.wanted_maps));
@@ -173,7 +175,8 @@ Source source_of(const Document& document, std::string& storage) {
     const Source source{
         .path = document.original.path,
         .text = document.original.bytes ? std::string_view(*document.original.bytes) : "",
-        .options = document.original.options};
+        .options = document.original.options,
+        .game_files = GameRules::of(document.map()).files()};
     // Without `--encoding` it was checked when it was read.
     return !source.options.encoding.empty() && !document.format->binary ? decoded(source, storage)
                                                                         : source;

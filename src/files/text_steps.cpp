@@ -11,8 +11,30 @@
 namespace glyphmap {
 namespace {
 
+/// The text around a map says what its glyphs are. So they take their new meanings, except where
+/// the user has given them others.
+void take_new_meanings(Map& old, const Legend& fresh) {
+    const Legend before = old.stored_legend;
+    const auto renewed = [&](const Legend& legend) {
+        Legend next = fresh.emptied();
+        for (const LegendEntry& entry : legend.entries()) {
+            const bool is_given = entry == before.entry_for(entry.glyph);
+            next.put(is_given ? fresh.entry_for(entry.glyph) : entry);
+        }
+        // Undo finds an entry by its position, so none may come in before those that there are.
+        return merged(std::move(next), fresh);
+    };
+    for (Legend* legend :
+         {&old.level.legend, &old.saved.legend, &old.opened.legend, &old.stored_legend}) {
+        *legend = renewed(*legend);
+    }
+}
+
 /// `old` in the place of a map that has just been read.
 Map carried_over(Map old, Map fresh) {
+    if (fresh.level.legend.built_in() != nullptr) {
+        take_new_meanings(old, fresh.level.legend);
+    }
     old.name = std::move(fresh.name);
     old.host = std::move(fresh.host);
     old.conflicts = std::move(fresh.conflicts);
@@ -116,6 +138,15 @@ Document with_edited_text(const Document& document, std::string bytes, std::stri
         }
     }
     return with_text_step(document, std::move(fresh), origins, std::move(label));
+}
+
+Document with_meanings_of(Document document, Document fresh) {
+    for (std::size_t index = 0; index < document.maps.size(); ++index) {
+        document.maps[index] =
+            carried_over(std::move(document.maps[index]), std::move(fresh.maps.at(index)));
+    }
+    document.options.game = document.original.options.game = fresh.options.game;
+    return document;
 }
 
 bool undoes_text(const Document& document) {

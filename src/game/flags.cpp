@@ -152,6 +152,9 @@ std::vector<Flag> fixed_flags() {
         stored_in<read, &ReadOptions::encoding>(
             as_name,
             {"encoding", "NAME", "The input's encoding if it is not UTF-8, as iconv names it"}),
+        stored_in<read, &ReadOptions::game>(
+            as_text,
+            {"game", "FOLDER", "The game's data, if it is not in the folders above the file"}),
         stored_in<read, &ReadOptions::tileset>(
             as_text,
             {"tileset", "PNG", "A sheet of tiles, or its JSON atlas, to draw the level with"}),
@@ -189,12 +192,18 @@ std::vector<Flag> fixed_flags() {
             as_seed, {"seed", "N",
                       "The same seed gives the same map; without one, one is chosen and printed"}),
 
+        stored_in<&Options::roll>(
+            as_seed, {"roll", "SEED",
+                      "Take one outcome of a map that is a template, such as a Crawl vault"}),
         stored_in<&Options::turns>(as_switch,
                                    {"turns", "", "Try the pattern rotated and mirrored too"}),
         stored_in<&Options::name>(as_name, {"name", "NAME"}),
         stored_in<&Options::add>(as_switch, {"add"}),
         stored_in<&Options::all_layers>(as_switch, {"all-layers"}),
         stored_in<&Options::ask>(as_switch, {"ask"}),
+        stored_in<&Options::all_floors>(as_switch, {"all-floors"}),
+        stored_in<&Options::keep_size>(as_switch, {"keep-size"}),
+        stored_in<&Options::mirror>(as_switch, {"mirror"}),
         stored_in<&Options::cells_only>(as_switch, {"cells-only"}),
         stored_in<&Options::empty>(as_switch, {"empty"}),
         stored_in<&Options::erase>(as_switch, {"erase"}),
@@ -208,9 +217,10 @@ std::vector<Flag> fixed_flags() {
 
 struct FlagTable {
     std::map<std::string_view, Flag> by_name;
-    std::map<std::string_view, std::string> groups{{"source", "from map lines legend encoding"},
-                                                   {"sheet", "tile-size margin spacing"},
-                                                   {"writing", "to layer atlas no-assets force"}};
+    std::map<std::string_view, std::string> groups{
+        {"source", "from map lines legend encoding game"},
+        {"sheet", "tile-size margin spacing"},
+        {"writing", "to layer atlas no-assets force"}};
 };
 
 const FlagTable& flag_table() {

@@ -64,6 +64,14 @@ constexpr std::array all_settings{
                 settings.are_tiles_chosen = true;
             }},
     switch_setting<&Settings::entities>("entities", "Draw the entities over the cells"),
+    switch_setting<&Settings::game_view>(
+        "game-view", "Draw a map as its game does, where that game's data is known"),
+    Setting{"game", "FOLDER|auto",
+            "Where the game's data is; auto looks in the folders above the file",
+            [](const Settings& settings) { return settings.game.empty() ? "auto" : settings.game; },
+            [](Settings& settings, std::string_view value) {
+                settings.game = value == "auto" ? "" : value;
+            }},
     switch_setting<&Settings::grid>("grid", "Mark empty cells, and every fifth one"),
     switch_setting<&Settings::rulers>("rulers", "Number the columns and rows"),
     switch_setting<&Settings::dim>("dim", "Dim all layers but the current one"),

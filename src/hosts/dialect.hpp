@@ -7,6 +7,7 @@
 namespace glyphmap {
 
 Reading read_host(const Source& source, Dialect dialect);
+Map read_block(HostBlock block, const Source& source);
 std::vector<SpeltRows> locate_in_host(const Source& source, Dialect dialect);
 
 /// Splices the changed rows in, and reads the result again. Throws an `Error` unless that holds the

@@ -45,14 +45,18 @@ struct HostBlock {
     std::string_view lead;
     std::string_view stated_width;  ///< The digits, if the file states a size.
     std::string_view stated_height;
-    /// For a game that takes this much from the top left, and ignores the rest.
-    std::optional<Size> least_size;
+    std::optional<Size> needed_size;  ///< For a game that wants just so many rows and columns.
     bool allows_blank_rows = true;
     Legend legend;
     Host host;  ///< Its faults, refusal and objection are filled in from the rows.
     /// Reads what the file places on it, if the dialect knows of such things. The host's `adopted`
     /// goes with it.
     std::function<Placements()> placements;
+    /// Adds what only a closer look tells: the legend and the game's rules. It is called while the
+    /// file is
+    /// being read, and only if that is wanted.
+    std::function<void(Level& level, Host& host)> describe;
+
     /// For a map that was found by a guess: where it begins, whatever becomes of its rows.
     std::string_view anchor;
     /// For a language that skips blanks before the first row: how to spell a space there.

@@ -1,5 +1,6 @@
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/line_range.hpp"
+#include "glyphmap/tools/check/checks.hpp"
 #include "hosts/dialect.hpp"
 #include "hosts/host_rows.hpp"
 
@@ -201,6 +202,13 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
             if (has_shifted(maps[index]) && !maps[index].is_unbounded) {
                 note_left_behind(after[index], maps[index], map_label(maps[index], index), result,
                                  target);
+            }
+            const Map& map = maps[index];
+            if (const auto refusal = map.level != map.saved
+                                         ? refusal_of(read_block(after[index], result))
+                                         : std::nullopt) {
+                target.note(
+                    fmt::format("its game will refuse {}: {}", map_label(map, index), *refusal));
             }
         }
         if (result.map_offsets) {

@@ -22,28 +22,49 @@ int usual_length(std::span<const int> lengths) {
         ->first;
 }
 
-std::vector<HostFault> shortfalls(const HostBlock& block, std::span<const int> lengths,
-                                  const LineIndex& lines) {
-    const Size least = block.least_size.value();
+std::vector<HostFault> misfits(const HostBlock& block, std::span<const int> lengths,
+                               const LineIndex& lines) {
+    const Size needed = block.needed_size.value();
     std::vector<HostFault> faults;
-    if (std::ssize(lengths) < least.height) {
+    if (std::ssize(lengths) != needed.height) {
         faults.push_back(
             {HostFault::Kind::stated_size,
              {},
              {lines.place(block.stated_height.empty() ? block.rows[0].cells : block.stated_height),
-              fmt::format("the game needs {} and the map has {}", counted(least.height, "row"),
+              fmt::format("the game needs {} and the map has {}", counted(needed.height, "row"),
                           lengths.size())}});
     }
-    for (int y = 0; y < std::min(static_cast<int>(lengths.size()), least.height); ++y) {
-        if (lengths[y] < least.width) {
+    for (int y = 0; y < std::ssize(lengths); ++y) {
+        if (lengths[y] != needed.width) {
             faults.push_back({HostFault::Kind::row_length,
-                              {lengths[y], y},
+                              {std::min(lengths[y], needed.width), y},
                               {lines.place(block.rows[y].cells),
                                fmt::format("this row has {} where the game needs {}",
-                                           counted(lengths[y], "cell"), least.width)}});
+                                           counted(lengths[y], "cell"), needed.width)}});
         }
     }
     return faults;
+}
+
+/// Many rows with the same fault are one mistake.
+std::vector<HostFault> folded(std::vector<HostFault> faults) {
+    constexpr std::size_t most_alike = 2;
+    std::map<std::string, std::size_t> counts;
+    for (const HostFault& fault : faults) {
+        ++counts[fault.diagnostic.text];
+    }
+    std::vector<HostFault> kept;
+    for (HostFault& fault : faults) {
+        std::size_t& count = counts[fault.diagnostic.text];
+        if (count > most_alike) {
+            fault.diagnostic.text +=
+                fmt::format(" (likewise {} more rows)", std::exchange(count, 0) - 1);
+        } else if (count == 0) {
+            continue;
+        }
+        kept.push_back(std::move(fault));
+    }
+    return kept;
 }
 
 std::vector<HostFault> size_faults(const HostBlock& block, std::span<const int> lengths,
@@ -73,10 +94,14 @@ std::vector<HostFault> size_faults(const HostBlock& block, std::span<const int> 
                  {std::min(lengths[y], width), y},
                  {lines.place(cells), fmt::format("this row has {} where the others have {}",
                                                   counted(lengths[y], "cell"), width)}});
-        } else if (!block.allows_blank_rows && cells.empty()) {
-            faults.push_back({row_length,
-                              {0, y},
-                              {lines.place(cells), "this row is empty, which the game refuses"}});
+        } else if (!block.allows_blank_rows &&
+                   cells.find_first_not_of(' ') == std::string_view::npos) {
+            faults.push_back(
+                {row_length,
+                 {0, y},
+                 {lines.place(cells), cells.empty()
+                                          ? "this row is empty, which the game refuses"
+                                          : "this row has only spaces, which the game refuses"}});
         }
     }
     return faults;
@@ -145,10 +170,13 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
     if (size.height > 0) {
         level.frame = Rect::at({}, size);
     }
-    std::ranges::move((block.least_size ? shortfalls : size_faults)(block, lengths, lines),
+    std::ranges::move(folded((block.needed_size ? misfits : size_faults)(block, lengths, lines)),
                       std::back_inserter(host.faults));
     add_guards(block, host);
-    if (block.placements && source.needs_entities) {
+    if (block.describe && source.needs_detail) {
+        block.describe(level, host);
+    }
+    if (block.placements && source.needs_detail) {
         level.entities = entities_of(block, source, lines);
     }
     host.line = lines.place(block.rows.empty() ? block.end : block.rows[0].cells).line;
@@ -159,6 +187,12 @@ Map map_of(HostBlock block, const Source& source, const LineIndex& lines) {
 }
 
 }  // namespace
+
+Map read_block(HostBlock block, const Source& source) {
+    Map map = map_of(std::move(block), source, LineIndex(source));
+    map.opened = map.level;
+    return map;
+}
 
 Reading read_host(const Source& source, Dialect dialect) {
     std::vector<HostBlock> blocks = dialect(source);

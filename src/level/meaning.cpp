@@ -28,6 +28,9 @@ Role role_named(std::string_view name) {
 }  // namespace
 
 bool is_wall(char32_t glyph, const Legend& legend) {
+    if (const Legend* game = legend.built_in(); game != nullptr && game->find(glyph) != nullptr) {
+        return meaning_of(glyph, legend).solid;
+    }
     const LegendEntry* entry = legend.find(glyph);
     return glyph == U'#' || arms_of(glyph) || (entry != nullptr && entry->name == "wall");
 }

@@ -17,8 +17,9 @@ Words RandomCommands::names() {
                 group.title == "Shell" || group.title == "The tutor" || group.title == "Set-up" ||
                 command.usage.find("FILE") != std::string_view::npos ||
                 command.usage.starts_with("PNG") || command.name == "clip" ||
-                command.name == "entity-follow" || command.name.starts_with("export") ||
-                command.name.starts_with("import");
+                command.name == "entity-follow" || group.title == "Floors" ||
+                group.title == "Rolls" || command.name == "insert-mirrored" ||
+                command.name.starts_with("export") || command.name.starts_with("import");
             if (!outside) {
                 all.emplace_back(command.name);
             }

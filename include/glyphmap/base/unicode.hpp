@@ -46,6 +46,9 @@ int glyph_width(char32_t glyph);
 /// Whether it is drawn on top of the character before it.
 bool is_combining(char32_t glyph);
 
+/// The one code point that stands for a letter with its combining marks; none if Unicode has none.
+std::optional<char32_t> composed(std::u32string_view letter);
+
 /// `U+2588`.
 std::string code_point_name(char32_t glyph);
 

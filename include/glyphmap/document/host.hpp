@@ -24,7 +24,8 @@ struct HostNote {
 
 /// Something that was wrong when the file was read. It is reported, and never repaired unasked.
 struct HostFault {
-    enum class Kind { stated_size, row_length, control_character };
+    /// One that is `elsewhere` is in an entry of the file that is no map.
+    enum class Kind { stated_size, row_length, control_character, elsewhere };
 
     Kind kind = Kind::stated_size;
     Point position;

@@ -27,6 +27,7 @@ struct ReadOptions {
     std::optional<std::string> legend;   ///< A legend file, whose entries win.
     std::string encoding;                ///< Empty for UTF-8.
     std::optional<std::string> tileset;  ///< A sheet of tiles, or its atlas.
+    std::optional<std::string> game;     ///< The folder of a game's data.
     SheetOptions sheet;
     bool xp_unicode = false;
     /// For a format that guesses what is a map: names to take even if they do not look like one.

@@ -25,4 +25,8 @@ bool redoes_text(const Document& document);
 Document with_text_undone(Document document);
 Document with_text_redone(Document document);
 
+/// The document with what its glyphs mean in `fresh`: the same text, read with other data of its
+/// game.
+Document with_meanings_of(Document document, Document fresh);
+
 }  // namespace glyphmap

@@ -14,6 +14,28 @@
 
 namespace glyphmap {
 
+class GameFiles;
+
+/// How a host looks for the rest of its game.
+struct Surroundings {
+    struct File {
+        std::filesystem::path path;
+        std::uintmax_t size = 0;
+        std::filesystem::file_time_type changed;
+
+        friend bool operator==(const File&, const File&) = default;
+    };
+
+    bool (*exists)(const std::filesystem::path& path) = nullptr;
+    /// The names in a folder, with `/` after those of folders.
+    std::vector<std::string> (*list)(const std::filesystem::path& folder) = nullptr;
+    /// All with an extension, however deep, in the order of their paths.
+    std::vector<File> (*files_below)(const std::filesystem::path& folder,
+                                     std::string_view extension) = nullptr;
+    /// What was read for another file of the same job need not be looked at again.
+    bool is_one_of_many = false;
+};
+
 /// What a reader is given.
 struct Source {
     std::filesystem::path path;
@@ -24,16 +46,17 @@ struct Source {
     ReadOptions options;
     /// Reads a neighbouring file, such as a tileset, or throws an `Error`.
     std::function<std::string(const std::filesystem::path&)> load;
-    /// The names in a folder, with `/` after those of folders. It is empty where looking through a
-    /// game's other files would take too long, as for each file of a project.
-    std::function<std::vector<std::string>(const std::filesystem::path&)> list;
+    std::optional<Surroundings> surroundings;  ///< None where no other file may be read.
+    std::shared_ptr<const GameFiles>
+        game_files;  ///< What was found for another version of this file.
     /// The legend file that applies, if any. For formats that have tiles or colours but no glyphs.
     std::function<Legend()> legend_file = [] { return Legend(); };
     /// What `--tileset` names.
     std::vector<Tileset> tilesets;
     std::function<void(Diagnostic)> warn = [](const Diagnostic&) {};
     Progress progress;
-    bool needs_entities = true;  ///< A host may spare itself the work otherwise.
+    bool needs_detail =
+        true;  ///< Otherwise a host may leave out its entities and its game's rules.
     /// For a format that guesses what is a map: if set, the offsets at which maps begin, and there
     /// is no guessing.
     std::optional<std::vector<std::size_t>> map_offsets;
@@ -113,7 +136,8 @@ struct Format {
     /// Files of this kind are as a rule something else, so one that is only come across in a folder
     /// has to look like a map.
     bool is_mostly_other = false;
-    bool holds_objects = false;  ///< A file may hold things that are no part of its level.
+    bool has_game_files = false;  ///< What its glyphs mean is in other files, which `--game` names.
+    bool holds_objects = false;   ///< A file may hold things that are no part of its level.
 
     /// For a format with a character set of its own. Null if it holds any glyph.
     bool (*holds_glyph)(char32_t glyph, const ReadOptions& options) = nullptr;

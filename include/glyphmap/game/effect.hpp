@@ -32,6 +32,12 @@ struct ReopenFile {
     bool keeps_text = false;  ///< Unsaved changes around the maps are merged into it.
 };
 
+/// Reads the text of the document in view again, with the game's data in this folder.
+struct ReadGame {
+    std::optional<std::string> folder;
+    Reply<SharedDocument> reply;
+};
+
 /// Lists a project's maps anew. They reach `GameData` by themselves as they are read. If there is a
 /// reply, it waits for them all.
 struct ReadProject {
@@ -210,9 +216,10 @@ struct Suspend {
 };
 struct Quit {};
 
-using Effect = std::variant<OpenFile, ReopenFile, ReadProject, SearchFiles, EditText, ChangeFile,
-                            RedoMerge, RunShell, SaveFile, ExportFile, ProbeLinks, LoadTileset,
-                            LoadStamps, SaveStamp, SaveScript, DropJournal, SendToClipboard,
-                            LoadLegend, SaveLegend, ReadText, ListFolder, Redraw, Suspend, Quit>;
+using Effect =
+    std::variant<OpenFile, ReopenFile, ReadGame, ReadProject, SearchFiles, EditText, ChangeFile,
+                 RedoMerge, RunShell, SaveFile, ExportFile, ProbeLinks, LoadTileset, LoadStamps,
+                 SaveStamp, SaveScript, DropJournal, SendToClipboard, LoadLegend, SaveLegend,
+                 ReadText, ListFolder, Redraw, Suspend, Quit>;
 
 }  // namespace glyphmap

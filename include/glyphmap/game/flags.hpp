@@ -21,14 +21,18 @@ struct Options {
     GenerateOptions generate;
 
     std::string name;
+    std::optional<std::uint32_t> roll;
     bool add = false;
+    bool all_floors = false;
     bool all_layers = false;
     bool ask = false;
     bool cells_only = false;
     bool empty = false;
     bool erase = false;
     bool floats = false;
+    bool keep_size = false;
     bool leave = false;
+    bool mirror = false;
     bool only = false;
     bool quit = false;
     bool still = false;

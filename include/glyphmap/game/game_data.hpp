@@ -9,6 +9,7 @@
 #include "glyphmap/game/settings.hpp"
 #include "glyphmap/game/view.hpp"
 #include "glyphmap/game/workspace.hpp"
+#include "glyphmap/tools/check/floors.hpp"
 
 #include <cstdint>
 
@@ -87,6 +88,14 @@ struct GameData {
     bool is_placeholder(const Document& which) const {
         return workspace.project && !workspace.project->files.empty() && which.path.empty() &&
                !which.modified();
+    }
+
+    OpenDocuments open_documents() const {
+        OpenDocuments all;
+        for (const OpenDocument& open : documents) {
+            all.push_back(&open.document);
+        }
+        return all;
     }
 
     const Map& map() const { return document().map(); }

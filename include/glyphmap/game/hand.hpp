@@ -1,6 +1,7 @@
 // What the user has in hand, which goes with them from map to map. None of it is saved or undone.
 #pragma once
 
+#include "glyphmap/document/host.hpp"
 #include "glyphmap/level/level.hpp"
 #include "glyphmap/tools/generate/random.hpp"
 
@@ -28,7 +29,9 @@ struct Hand {
     std::shared_ptr<const std::vector<Color>> palette;  ///< None until one is loaded.
     std::optional<char32_t> sought;                     ///< What `find` last looked for.
     std::shared_ptr<const Level> piece;  ///< What was last copied. Its frame starts at 0,0.
-    Random dice{0};                      ///< Chooses the seeds that the user does not.
+    /// The map that a piece was last copied from, by its layer, and the text around that.
+    std::pair<Identity, std::shared_ptr<const Host>> piece_source;
+    Random dice{0};  ///< Chooses the seeds that the user does not.
 
     Hand with_brush(const Brush& next) const;
     Hand with_piece(Level copy) const;

@@ -19,6 +19,8 @@ struct Settings {
     bool tiles = false;
     bool are_tiles_chosen = false;  ///< Until then, each file that is opened decides.
     bool entities = true;
+    bool game_view = false;
+    std::string game;  ///< The folder of a game's data; empty to look above each file.
     bool grid = false;
     bool rulers = false;
     bool dim = false;

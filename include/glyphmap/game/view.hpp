@@ -6,6 +6,7 @@
 #include "glyphmap/level/level.hpp"
 #include "glyphmap/tools/check/overlay_marks.hpp"
 #include "glyphmap/tools/edit/symmetry.hpp"
+#include "glyphmap/tools/edit/transforms.hpp"
 #include "glyphmap/tools/generate/random.hpp"
 #include "glyphmap/ui/theme.hpp"
 
@@ -47,6 +48,8 @@ struct View {
     /// The latest, which on a large map may lag behind.
     std::shared_ptr<const OverlayMarks> overlay_marks;
     std::shared_ptr<const Ghost> ghost;
+    /// What would mirror the last insert, for as long as the level is at this revision.
+    std::optional<std::pair<LineChange, std::uint64_t>> mirror_insert;
     int notes_top = 0;  ///< The lines of the notes that are scrolled out of sight.
 
     std::optional<Rect> selected() const {

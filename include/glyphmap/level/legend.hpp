@@ -86,6 +86,14 @@ public:
     WalkingRules rules;
 
     const Legend* built_in() const { return built_in_.get(); }
+    /// One for the same game, without any entries.
+    Legend emptied() const {
+        Legend empty;
+        empty.rules = rules;
+        empty.built_in_ = built_in_;
+        return empty;
+    }
+
     const std::vector<LegendEntry>& entries() const { return entries_; }
     std::size_t size() const { return entries_.size(); }
     const LegendEntry* find(char32_t glyph) const;

@@ -20,7 +20,8 @@ struct Meaning {
     std::string key;  ///< What a key and its lock share.
 };
 
-/// `#`, a box-drawing glyph, or one that the legend names `wall`.
+/// `#`, a box-drawing glyph, or one that the legend names `wall`. Of a game's own glyphs, those
+/// that are solid.
 bool is_wall(char32_t glyph, const Legend& legend);
 
 /// What the glyph's entry says. Where that is silent, what the game's built-in legend says, or

@@ -13,6 +13,7 @@
 #include "glyphmap/formats/json/json_text.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
+#include "glyphmap/tools/check/game_rules.hpp"
 
 namespace glyphmap {
 
@@ -24,6 +25,14 @@ Document open_one_map(const Request& request) {
         open_document(request.operands[0], request.options.read, false, ProgressBar().progress());
     require_one_map(document);
     std::ranges::for_each(document.warnings, complain_of);
+    if (const auto seed = request.options.roll) {
+        Roll roll = roll_of(document.map(), *seed);
+        if (!roll.skipped.empty()) {
+            complain_of({{document.path}, partial_roll_warning(roll)});
+        }
+        document.map().level = std::move(roll.level);
+        document.map().level.legend = merged(document.legend_file, document.map().level.legend);
+    }
     return document;
 }
 

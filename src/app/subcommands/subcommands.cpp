@@ -79,6 +79,10 @@ const std::vector<FlagSpec>& own_flags() {
         {"empty", "floor|outside",
          "What empty cells are; by default the outside if the level has . for floor",
          set_empty_cells},
+        {"rolls", "N", "Check this many outcomes of each map that is a template, from seed 1",
+         [](Request& request, const std::string& text) {
+             request.checking.rolls = number_argument(text, 1, 100'000);
+         }},
         {"diagonal", "", "Diagonal steps count",
          [](Request& request, const std::string&) { request.checking.rules.diagonal = true; }},
         {"color", "", "Use colour even if the output is no terminal", switch_on<&Request::color>},
@@ -130,7 +134,7 @@ std::span<const Subcommand> subcommands() {
          "Convert a level from any format to any other",
          {{"IN", file.help}, {"OUT", "Its extension picks the format; - is standard output"}},
          [] {
-             return specs_of({reading_flags, "writing"});
+             return specs_of({reading_flags, "writing roll"});
          },
          convert_subcommand},
         {"run",
@@ -160,7 +164,7 @@ std::span<const Subcommand> subcommands() {
          "Print a level, in colour on a terminal",
          {file},
          [] {
-             return specs_of({reading_flags, "to layer"});
+             return specs_of({reading_flags, "to layer roll"});
          },
          show_subcommand},
         {"info",
@@ -181,7 +185,7 @@ std::span<const Subcommand> subcommands() {
          "Find sealed rooms, leaks, wrong sizes and stray glyphs in every map",
          {paths},
          [] {
-             return specs_of({"json strict ignore empty diagonal", reading_flags});
+             return specs_of({"json strict ignore empty diagonal rolls", reading_flags});
          },
          check_subcommand},
         {"find",

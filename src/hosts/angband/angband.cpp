@@ -26,14 +26,41 @@ std::string_view after_colon(std::string_view line) {
     return line.substr(line.find(':') + 1);
 }
 
+/// The game's own limits, by an entry's `type`.
+constexpr auto greatest_sizes =
+    std::to_array<std::pair<std::string_view, Size>>({{"room template", {33, 11}},
+                                                      {"Interesting room", {50, 40}},
+                                                      {"Lesser vault", {22, 22}},
+                                                      {"Medium vault", {33, 22}},
+                                                      {"Greater vault", {66, 44}},
+                                                      {"Lesser vault (new)", {22, 22}},
+                                                      {"Medium vault (new)", {33, 22}},
+                                                      {"Greater vault (new)", {66, 44}}});
+
 /// A room is open wherever it meets the level, and has neither a start nor an exit.
 class RoomRules : public GameRules {
+public:
+    explicit RoomRules(std::string_view type) : type_(type) {}
+
+private:
     bool waives(const Rule& rule) const override {
         return rule == leak_rule || rule == no_path_rule;
     }
+
+    void check(const Map& map, Findings& findings) const override {
+        const auto* limit =
+            std::ranges::find(greatest_sizes, type_, [](const auto& each) { return each.first; });
+        if (limit != greatest_sizes.end()) {
+            check_size(map, limit->second, fmt::format("the type {}", type_), findings);
+        }
+    }
+
+    std::string type_;
 };
 
 class VaultRules : public RoomRules {
+    using RoomRules::RoomRules;
+
     bool defines(char32_t glyph) const override {
         return monster_letters.find(glyph) != std::u32string_view::npos;
     }
@@ -48,8 +75,18 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
     const Legend room = built_in_legend("angband/room-legend.json");
     HostBlocks blocks(source);
     std::optional<HostBlock> entry;
+    std::vector<HostFault> rowless;
     const auto end_entry = [&] {
-        if (entry && !entry->rows.empty()) {
+        if (entry && entry->rows.empty()) {
+            constexpr std::size_t most = 100;
+            if (rowless.size() == most) {
+                return;
+            }
+            rowless.push_back({HostFault::Kind::elsewhere,
+                               {},
+                               {source.place(entry->start),
+                                fmt::format("the entry {} has no D: rows", entry->name)}});
+        } else if (entry) {
             entry->host.text_below = trimmed(view_across(entry->rows.back().comment, entry->whole));
             blocks.add(std::move(*entry));
         }
@@ -69,7 +106,7 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
                                     .start = line,
                                     .padding = HostBlock::Padding::full,
                                     .legend = vault,
-                                    .host = {.rules = std::make_shared<VaultRules>()}});
+                                    .host = {.rules = std::make_shared<VaultRules>("")}});
         } else if (!entry) {
             continue;
         } else if (HostBlock& block = *entry; line.starts_with("D:")) {
@@ -81,22 +118,31 @@ std::vector<HostBlock> find_angband_maps(const Source& source) {
             block.stated_height = trimmed(after_colon(line));
         } else if (line.starts_with("columns:")) {
             block.stated_width = trimmed(after_colon(line));
+        } else if (line.starts_with("type:")) {
+            block.host.rules = std::make_shared<VaultRules>(trimmed(after_colon(line)));
         } else if (line.starts_with("doors:")) {
             block.legend = room;  // Only room templates have that line.
-            block.host.rules = std::make_shared<RoomRules>();
+            block.host.rules = std::make_shared<RoomRules>("room template");
         } else if (const auto fields = old_size_fields(line)) {
             block.stated_height = (*fields)[3];
             block.stated_width = (*fields)[4];
         }
     }
     end_entry();
-    return blocks.take();
+    if (blocks.empty() && !rowless.empty()) {
+        throw Error(rowless[0].diagnostic);
+    }
+    std::vector<HostBlock> found = blocks.take();
+    if (!rowless.empty()) {
+        found[0].host.faults = std::move(rowless);
+    }
+    return found;
 }
 
 /// The game's other data files have names and `D:` lines too, but no size.
 bool looks_like_angband(std::string_view bytes) {
     const std::string_view head = head_of(bytes);
-    return head.find("\nD:") != std::string_view::npos &&
+    return (contains(head, "\nD:") || contains(head, "\ncolumns:")) &&
            std::ranges::any_of(lines_of(head), [](std::string_view line) {
                return line.starts_with("rows:") || old_size_fields(line);
            });

@@ -4,32 +4,15 @@
 #include "glyphmap/formats/json/json_value.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/level/limits.hpp"
-#include "glyphmap/tools/check/game_rules.hpp"
 #include "hosts/cdda/cdda_entries.hpp"
 #include "hosts/cdda/cdda_item.hpp"
 #include "hosts/cdda/cdda_placements.hpp"
+#include "hosts/cdda/cdda_rules.hpp"
+#include "hosts/cdda/cdda_spelling.hpp"
 #include "hosts/dialect.hpp"
 
 namespace glyphmap {
 namespace {
-
-/// A map is one piece of the world, and most of its glyphs are defined in palettes in other files.
-class CataclysmRules : public GameRules {
-    bool waives(const Rule& rule) const override {
-        return rule.is_about_walking || rule == unknown_glyph_rule;
-    }
-};
-
-/// The strings in a value: itself, or those in its lists, however deep.
-void collect_strings(const JsonValue& value, std::vector<std::string>& strings) {
-    if (value.is_string()) {
-        strings.push_back(value.string());
-    } else if (value.is_array()) {
-        for (const JsonValue item : value) {
-            collect_strings(item, strings);
-        }
-    }
-}
 
 /// Names each glyph for what the map's own `terrain` and `furniture` make of it.
 void name_glyphs(const JsonObject& object, HostBlock& block) {
@@ -49,9 +32,9 @@ void name_glyphs(const JsonObject& object, HostBlock& block) {
         }
         const JsonObject meanings(*value);
         for (const JsonObject::Member& member : meanings.members()) {
-            const std::u32string glyph = to_glyphs(member.name);
-            std::vector<std::string> ids;
-            collect_strings(member.value, ids);
+            const auto key = glyph_of_key(member, *block.rows[0].spelling);
+            const std::u32string glyph(key ? 1 : 0, key.value_or(U' '));
+            const std::vector<std::string> ids = strings_in(member.value);
             block.host.notes.push_back(
                 {fmt::format("{}  {}", member.key.text(), member.value.compact()), glyph,
                  line_of(member.key.text())});
@@ -95,7 +78,8 @@ std::string other_members(const JsonObject& object) {
     return text;
 }
 
-HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::string_view start) {
+HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::string_view start,
+                     const SharedSpelling& spelling) {
     // No glyph means anything by itself.
     static const auto no_defaults = std::make_shared<const Legend>();
     HostBlock block{.start = start,
@@ -104,7 +88,7 @@ HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::strin
                     .lead = " ",
                     .legend = Legend(no_defaults),
                     .host = {.text_below = other_members(object),
-                             .rules = std::make_shared<CataclysmRules>(),
+
                              .adopted = adopted_by_cdda,
                              .entity_kinds = cdda_kinds}};
     for (const JsonValue row : rows) {
@@ -114,7 +98,7 @@ HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::strin
             previous.separator = gap.substr(0, gap.find(',') + 1);
             previous.comment = gap.substr(previous.separator.size(), 0);
         }
-        block.add_row(rows.source(), HostRow::in(row.text(), row.inside(), json_spelling()));
+        block.add_row(rows.source(), HostRow::in(row.text(), row.inside(), spelling));
     }
     if (const auto size = object.find("mapgensize"); size && size->is_array()) {
         auto side = size->begin();
@@ -123,7 +107,7 @@ HostBlock cdda_block(const JsonObject& object, const JsonValue& rows, std::strin
         const auto stated = [](std::string_view digits) {
             return std::clamp(parse_number(digits).value_or(0), 0, max_side);
         };
-        block.least_size = {stated(block.stated_width), stated(block.stated_height)};
+        block.needed_size = {stated(block.stated_width), stated(block.stated_height)};
     }
     for (const std::string_view key : {"palettes", "fill_ter"}) {
         if (const auto value = object.find(key)) {
@@ -153,39 +137,42 @@ bool mentions_rows(std::string_view text) {
 
 /// `owner` is the nearest object around the value that has a name.
 void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
-                       std::vector<std::string> names, const std::shared_ptr<ChunkSizes>& chunks,
+                       std::vector<std::string> names, const std::shared_ptr<CddaFile>& file,
                        HostBlocks& blocks) {
     if (!mentions_rows(value.text())) {
         return;
     }
     if (value.is_array()) {
         for (const JsonValue item : value) {
-            collect_cdda_maps(item, owner, names, chunks, blocks);
+            collect_cdda_maps(item, owner, names, file, blocks);
         }
     } else if (value.is_object()) {
         const JsonObject object(value);
         for (const std::string_view key : cdda_name_keys) {
             if (const auto name = object.find(key)) {
-                names.clear();
-                collect_strings(*name, names);
+                names = strings_in(*name);
                 owner = &object;
             }
         }
         for (const JsonObject::Member& member : object.members()) {
             if (member.name != "rows" || !is_list_of_rows(member.value)) {
-                collect_cdda_maps(member.value, owner, names, chunks, blocks);
+                collect_cdda_maps(member.value, owner, names, file, blocks);
                 continue;
             }
             const JsonObject& around = owner != nullptr ? *owner : object;
-            HostBlock block = cdda_block(object, member.value, around.value().text());
-            if (!block.least_size) {
-                block.least_size = overmap_size(around);
+            HostBlock block =
+                cdda_block(object, member.value, around.value().text(), file->spelling);
+            if (const Size size = overmap_size(around); !block.needed_size && size != Size{}) {
+                block.needed_size = size;
             }
             if (const std::string more = other_members(around);
                 !mentions_rows(more) && &around != &object) {
                 block.host.text_below.insert(0, more);
             }
-            block.placements = [value, chunks] { return cdda_placements(value, *chunks); };
+            block.placements = [value, file] { return cdda_placements(value, file->data.get()); };
+            block.describe = [value, file, mapgen = around.value()](Level& level, Host& host) {
+                describe_cdda_map(JsonObject(mapgen), JsonObject(value), file, level, host);
+            };
             block.name = names.empty() ? "" : names[0];
             block.host.aliases.assign(names.begin() + (names.empty() ? 0 : 1), names.end());
             blocks.add(std::move(block));
@@ -195,8 +182,9 @@ void collect_cdda_maps(const JsonValue& value, const JsonObject* owner,
 
 std::vector<HostBlock> find_cdda_maps(const Source& source) {
     HostBlocks blocks(source);
-    collect_cdda_maps(JsonValue::parse(source), nullptr, {}, std::make_shared<ChunkSizes>(source),
-                      blocks);
+    if (const JsonValue top = JsonValue::parse(source); mentions_rows(top.text())) {
+        collect_cdda_maps(top, nullptr, {}, std::make_shared<CddaFile>(source), blocks);
+    }
     return blocks.take();
 }
 
@@ -224,6 +212,7 @@ const Format& cdda_format() {
         hosted<find_cdda_maps, cdda_entries>({.name = "cdda",
                                               .shared_extensions = ".json",
                                               .summary = "Cataclysm: Dark Days Ahead's mapgen",
+                                              .has_game_files = true,
                                               .recognizes = looks_like_cdda,
                                               .may_hold_map = may_hold_mapgen});
     return format;

@@ -80,7 +80,7 @@ void splice_lists(const JsonValue& value, Splicer& splicer, const EntityFates& f
 
 }  // namespace
 
-Placements cdda_placements(const JsonValue& object, ChunkSizes& chunks) {
+Placements cdda_placements(const JsonValue& object, const CddaData* data) {
     Placements placements{.splice = [object](Splicer& splicer, const EntityFates& fates) {
         splice_lists(object, splicer, fates);
     }};
@@ -88,9 +88,9 @@ Placements cdda_placements(const JsonValue& object, ChunkSizes& chunks) {
         for (const JsonValue each : list.value) {
             if (std::optional<CddaItem> item = CddaItem::read(each, list.kind)) {
                 placements.list.push_back({item->entity(), each.text()});
-                if (list.kind == "nested") {
+                if (list.kind == "nested" && data != nullptr) {
                     placements.list.back().entity.origin.spread =
-                        chunks.largest_in(JsonObject(each));
+                        data->largest_chunk(JsonObject(each));
                 }
             }
         }

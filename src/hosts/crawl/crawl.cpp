@@ -26,6 +26,7 @@ std::string_view vault_ending(std::string_view rest) {
 
 std::vector<HostBlock> find_crawl_maps(const Source& source) {
     const Legend legend = built_in_legend("crawl/legend.json");
+    const auto vaults = std::make_shared<VaultFile>(source.text, source.path);
     HostBlocks blocks(source);
     std::string_view name_line;
     for (std::string_view rest = without_bom(source.text); !rest.empty();) {
@@ -41,7 +42,11 @@ std::vector<HostBlock> find_crawl_maps(const Source& source) {
                 block.name = block.spelt_name = trimmed(name_line.substr(name_line.find(':') + 1));
                 block.start = name_line;
             }
-            block.host = crawl_host(name_line.empty() ? "" : view_between(name_line, line));
+            const std::string_view header = name_line.empty() ? "" : view_between(name_line, line);
+            block.host.notes = notes_from(header);
+            block.describe = [=](Level& level, Host& host) {
+                vaults->describe(line, header, level, host);
+            };
             for (const std::string_view row : take_marked_rows(source, line, rest)) {
                 block.rows.push_back(HostRow::in(row, row, plain_spelling()));
             }

@@ -7,9 +7,15 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <utility>
 
 namespace glyphmap {
 namespace {
+
+const Legend& usual_legend() {
+    return *built_in_legend("crawl/legend.json").built_in();
+}
 
 /// A header line that names glyphs. Lua calls the same by its name in lower case.
 struct Directive {
@@ -74,11 +80,11 @@ std::pair<const Directive*, std::string_view> directive_in(std::string_view line
     return {};
 }
 
-class CrawlRules : public GameRules {
-public:
+/// What the header says of the glyphs, Lua's own calls included, as far as walking goes.
+struct HeaderFacts {
     /// Gives each note the glyphs that it is about.
-    CrawlRules(std::string_view header, std::vector<HostNote>& notes)
-        : runs_lua_(mentions(header, {"_G", "{{", " .. "})) {
+    HeaderFacts(std::string_view header, std::vector<HostNote>& notes)
+        : runs_lua(mentions(header, {"_G", "{{", " .. "})) {
         const Directive* continued = nullptr;
         for (HostNote& note : notes) {
             const auto [directive, rules] = continued != nullptr
@@ -87,53 +93,147 @@ public:
             if (directive != nullptr && (continued == nullptr || directive->is_list)) {
                 note.glyphs = glyphs_ruled(*directive, rules);
                 // The game makes floor of a glyph that is only given a colour or a property.
-                defined_ += note.glyphs;
-                unsure_ += directive->redefines ? note.glyphs : U"";
+                defined += note.glyphs;
+                unsure += directive->redefines ? note.glyphs : U"";
+                const bool is_rolled = has_word("subst nsubst shuffle clear", directive->name) &&
+                                       !note.text.starts_with(':');
+                unsure_in_roll += directive->redefines && !is_rolled ? note.glyphs : U"";
             }
             // Floor that nobody can teleport into is sealed on purpose.
             if (!note.glyphs.empty() &&
                 mentions(note.text, {"tele_into", "transp_", "transporter", "stair", "hatch",
                                      "enter_", "exit_"})) {
-                excusing_ += note.glyphs;
+                excusing += note.glyphs;
             }
-            is_sealed_ = is_sealed_ ||
-                         (note.text.starts_with("TAGS:") && mentions(note.text, {"tele_into"}));
+            is_sealed =
+                is_sealed || (note.text.starts_with("TAGS:") && mentions(note.text, {"tele_into"}));
             continued = note.text.ends_with('\\') ? directive : nullptr;
         }
     }
 
-    /// A vault is open wherever it meets the level, and has neither a start nor an exit.
+    std::u32string defined;
+    std::u32string unsure = U"wl";  ///< Deep water and lava are not there to be reached.
+    std::u32string unsure_in_roll = unsure;
+    std::u32string excusing = U"{}()[]<>";  ///< Stairs and hatches lead in and out.
+    bool is_sealed = false;
+    /// Lua that is handed the vault, or puts rules together, may give any glyph any meaning.
+    bool runs_lua;
+};
+
+/// A vault is open wherever it meets the level, and has neither a start nor an exit.
+class WalkedVault : public GameRules {
+public:
+    explicit WalkedVault(HeaderFacts facts) : facts_(std::move(facts)) {}
+
     bool waives(const Rule& rule) const override {
         return rule == leak_rule || rule == no_path_rule ||
-               (rule == unreachable_rule && (is_sealed_ || runs_lua_)) ||
-               (rule == unknown_glyph_rule && runs_lua_);
+               (rule == unreachable_rule && (facts_.is_sealed || facts_.runs_lua)) ||
+               (rule == unknown_glyph_rule && facts_.runs_lua);
     }
 
     bool defines(char32_t glyph) const override {
-        return defined_.find(glyph) != std::u32string::npos;
+        return facts_.defined.find(glyph) != std::u32string::npos;
     }
     bool is_unsure(char32_t glyph) const override {
-        return unsure_.find(glyph) != std::u32string::npos;
+        return facts_.unsure.find(glyph) != std::u32string::npos;
     }
     bool excuses_area(char32_t glyph) const override {
-        return excusing_.find(glyph) != std::u32string::npos;
+        return facts_.excusing.find(glyph) != std::u32string::npos;
+    }
+
+protected:
+    const HeaderFacts& facts() const { return facts_; }
+
+private:
+    HeaderFacts facts_;
+};
+
+class CrawlRules : public WalkedVault {
+public:
+    CrawlRules(HeaderFacts facts, std::shared_ptr<const Vault> vault,
+               std::vector<Diagnostic> faults, std::string file)
+        : WalkedVault(std::move(facts)),
+          vault_(std::move(vault)),
+          faults_(std::move(faults)),
+          file_(std::move(file)) {}
+
+    void check(const Map& map, Findings& findings) const override {
+        for (const Diagnostic& fault : faults_) {
+            findings.add({header_rule, {}, fault.text, Place{file_, fault.place.line}});
+        }
+        check_vault(*vault_, map, file_, findings);
+    }
+
+    bool is_template() const override { return true; }
+
+    Roll roll(const Level& level, std::uint32_t seed) const override {
+        if (!final_legend_) {
+            final_legend_ = vault_legend(*vault_, usual_legend(), false);
+        }
+        Roll roll{{.layers = {Layer{.grid = rolled(vault_->program, level, seed)}},
+                   .legend = Legend(final_legend_),
+                   .frame = level.frame}};
+        // A property such as `no_tele_into` stays with its cells, whatever they become.
+        HeaderFacts after = facts();
+        after.unsure = after.unsure_in_roll;
+        after.is_sealed = after.is_sealed || has_sealed_cells();
+        roll.rules = std::make_shared<WalkedVault>(std::move(after));
+        std::vector<std::string> skipped(vault_->text.has_lua() ? 1 : 0, "Lua");
+        skipped.insert(skipped.end(), vault_->text.has("SUBVAULT") ? 1 : 0, "a subvault");
+        roll.skipped =
+            skipped.empty() ? "" : listed(skipped, "and") + (skipped.size() > 1 ? " were" : " was");
+        return roll;
     }
 
 private:
-    std::u32string defined_;
-    std::u32string unsure_ = U"wl";          ///< Deep water and lava are not there to be reached.
-    std::u32string excusing_ = U"{}()[]<>";  ///< Stairs and hatches lead in and out.
-    bool is_sealed_ = false;
-    /// Lua that is handed the vault, or puts rules together, may give any glyph any meaning.
-    bool runs_lua_;
+    bool has_sealed_cells() const {
+        return std::ranges::any_of(vault_->text.statements, [](const VaultStatement& each) {
+            return mentions(each.argument, {"tele_into", "transp_"});
+        });
+    }
+
+    std::shared_ptr<const Vault> vault_;
+    std::vector<Diagnostic> faults_;
+    std::string file_;
+    mutable std::shared_ptr<const Legend> final_legend_;
 };
 
 }  // namespace
 
-Host crawl_host(std::string_view header) {
-    Host host{.notes = notes_from(header)};
-    host.rules = std::make_shared<CrawlRules>(header, host.notes);
-    return host;
+void VaultFile::read() {
+    std::vector<Diagnostic> waiting;
+    Entry* last = nullptr;
+    for (VaultText& text : vault_texts(text_)) {
+        const auto vault = std::make_shared<const Vault>(std::move(text));
+        std::ranges::move(text_faults(*vault), std::back_inserter(waiting));
+        for (const char* map : vault->text.maps) {
+            last = &(by_map_[map] = {vault, std::exchange(waiting, {})});
+        }
+    }
+    if (last != nullptr) {
+        std::ranges::move(waiting, std::back_inserter(last->faults));
+    }
+}
+
+void VaultFile::describe(std::string_view map_line, std::string_view header, Level& level,
+                         Host& host) {
+    if (by_map_.empty()) {
+        read();
+    }
+    // One that lies inside a block of Lua is no map to the game.
+    const Entry entry = by_map_.contains(map_line.data())
+                            ? by_map_.at(map_line.data())
+                            : Entry{std::make_shared<const Vault>(VaultText{})};
+    const Vault& vault = *entry.vault;
+    HeaderFacts facts(header, host.notes);
+    if (!vault.program.empty() || !vault.definitions.empty()) {
+        level.legend = Legend(vault_legend(vault, usual_legend(), true));
+        std::map<int, std::u32string> glyphs = glyphs_by_line(vault, level);
+        for (HostNote& note : host.notes) {
+            note.glyphs += glyphs[vault.text.line + note.line];
+        }
+    }
+    host.rules = std::make_shared<CrawlRules>(std::move(facts), entry.vault, entry.faults, path_);
 }
 
 }  // namespace glyphmap

@@ -365,9 +365,26 @@ std::vector<LuaMapCall> lua_map_calls(Tokens file) {
                 contents.subspan(head.size(), is_function ? contents.size() - head.size() - 1 : 0);
             map.opening = is_function ? text_of(head) : "";
         }
+        const std::vector<Tokens> arguments = arguments_of(call);
+        const Tokens rows =
+            arguments.size() == 1 && arguments[0].size() == 1 ? arguments[0] : Table(call)["map"];
+        map.variable = rows.size() == 1 && rows[0].kind == Token::Kind::word ? rows[0].text : "";
         maps.push_back(map);
     }
     return maps;
+}
+
+std::optional<std::string> name_around(Tokens file, std::string_view part) {
+    std::optional<std::string> name;
+    for (std::size_t index = 0; index < file.size() && file[index].text.data() < part.data();) {
+        const Tokens group = group_at(file, index);
+        const bool encloses = group.back().text.data() > part.data();
+        for (const Tokens item : encloses ? items_in(group, "{") : std::vector<Tokens>()) {
+            name = Table::key_of(item) == "name" ? string_in(item.subspan(2)) : name;
+        }
+        index += encloses ? 1 : group.size();
+    }
+    return name;
 }
 
 LevelScript read_lua_script(const LuaMapCall& map) {

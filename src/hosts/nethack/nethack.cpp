@@ -36,27 +36,45 @@ Spelling nethack_spelling() {
 class NetHackRules : public GameRules {
 public:
     /// `level` is the text in which the level's `level_init` or `INIT_MAP` would be.
-    explicit NetHackRules(std::string_view level)
-        : has_surroundings_(std::ranges::any_of(lines_of(level), [](std::string_view line) {
-              return (contains(line, "level_init") || contains(line, "INIT_MAP")) && !contains(line, "solidfill");
+    NetHackRules(std::string_view level, LevelSyntax syntax)
+        : syntax_(syntax),
+          has_surroundings_(std::ranges::any_of(lines_of(level), [](std::string_view line) {
+              return (contains(line, "level_init") || contains(line, "INIT_MAP")) &&
+                     !contains(line, "solidfill");
           })) {}
 
 private:
     bool waives(const Rule& rule) const override { return rule.is_about_walking; }
 
-    /// Most kinds change the terrain or only name cells. Around a map the game may make caves or a maze.
+    /// Most kinds change the terrain or only name cells. Around a map the game may make caves or a
+    /// maze.
     bool intends(const Rule& rule, const Entity& entity) const override {
-        return rule == in_wall_rule ? !has_word("monster object trap gold", entity.kind) : has_surroundings_;
+        return rule == in_wall_rule ? !has_word("monster object trap gold", entity.kind)
+                                    : has_surroundings_;
     }
 
+    void check(const Map& map, Findings& findings) const override {
+        constexpr Rect screen{0, 0, 80, 21};
+        constexpr Size compiled{76, 21};
+        check_size(map, syntax_ == LevelSyntax::des ? compiled : screen.size(), "a level",
+                   findings);
+        for (const Entity& entity : map.level.entities) {
+            if (entity.is_mark() && !screen.contains(entity.cell())) {
+                findings.add({size_rule, entity.cell(),
+                              fmt::format("{} lies beyond a whole level of {}", label_of(entity),
+                                          to_string(screen.size()))});
+            }
+        }
+    }
+
+    LevelSyntax syntax_;
     bool has_surroundings_;
 };
 
 HostBlock nethack_block(std::span<const std::string_view> lines, const Legend& legend,
                         const SharedSpelling& spelling, std::shared_ptr<const GameRules> rules) {
-    HostBlock block{.padding = HostBlock::Padding::full,
-                    .legend = legend,
-                    .host = {.rules = std::move(rules)}};
+    HostBlock block{
+        .padding = HostBlock::Padding::full, .legend = legend, .host = {.rules = std::move(rules)}};
     for (const std::string_view line : lines) {
         std::string_view cells =
             line.substr(std::min(line.find_first_not_of(line_number_digits), line.size()));
@@ -105,7 +123,7 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
     HostBlocks blocks(source);
     std::string_view name;
     std::string_view above;
-std::shared_ptr<const GameRules> rules;
+    std::shared_ptr<const GameRules> rules;
     for (std::string_view rest = without_bom(source.text); !rest.empty();) {
         const std::string_view line = take_line(rest);
         if (is_level_line(line)) {
@@ -113,8 +131,13 @@ std::shared_ptr<const GameRules> rules;
             name = parts.size() > 1 ? parts[1] : "";
             above = line;
         } else if (trimmed(line) == "MAP") {
-            rules = above.empty() && rules ? rules : std::make_shared<NetHackRules>(view_between((above.empty() ? line : above).substr(0, 0), line));
-HostBlock block = nethack_block(take_marked_rows(source, line, rest), legend, spelling, rules);
+            rules = above.empty() && rules
+                        ? rules
+                        : std::make_shared<NetHackRules>(
+                              view_between((above.empty() ? line : above).substr(0, 0), line),
+                              LevelSyntax::des);
+            HostBlock block =
+                nethack_block(take_marked_rows(source, line, rest), legend, spelling, rules);
             block.name = name;
             block.start = above.empty() ? line : above;
             block.end = rest.substr(0, 0);
@@ -129,36 +152,51 @@ HostBlock block = nethack_block(take_marked_rows(source, line, rest), legend, sp
     return blocks.take();
 }
 
+/// Whether a string is given to `des.map`, where it stands or by the variable that holds it.
+bool is_map_literal(const Literal& literal, std::span<const LuaMapCall> calls) {
+    if (!literal.quoting.spans_lines || literal.nearest.empty()) {
+        return false;
+    }
+    std::string before(trimmed(view_between(literal.nearest, literal.whole)));
+    std::erase(before, ' ');
+    if (literal.nearest == "map") {
+        return before == "(" || before == "=" || before.empty();
+    }
+    return before == "=" && std::ranges::count(calls, literal.nearest, &LuaMapCall::variable) > 0;
+}
+
 std::vector<HostBlock> find_lua_maps(const Source& source, const Legend& legend) {
     const Language& lua = language_of(".lua");
     const auto tokens = std::make_shared<const std::vector<Token>>(
         tokens_of(without_bom(source.text), LevelSyntax::lua));
     const std::vector<LuaMapCall> calls = lua_map_calls(*tokens);
     auto call = calls.begin();
-const auto rules = std::make_shared<NetHackRules>(source.text);
+    const auto rules = std::make_shared<NetHackRules>(source.text, LevelSyntax::lua);
     HostBlocks blocks(source);
     for (const Literal& literal : literals_in(source, lua)) {
-        if (!literal.quoting.spans_lines || literal.nearest != "map") {
-            continue;
-        }
-        std::string before(trimmed(view_between(literal.nearest, literal.whole)));
-        std::erase(before, ' ');
-        const auto lines = lines_of_literal(source, literal);
-        if ((before != "(" && before != "=" && !before.empty()) || lines.empty()) {
+        const auto lines = is_map_literal(literal, calls) ? lines_of_literal(source, literal)
+                                                          : std::vector<std::string_view>();
+        if (lines.empty()) {
             continue;
         }
         Spelling spelling = nethack_spelling();
         spelling.objection =
             literal_spelling(lua, literal.quoting, closes_on_last_row(literal)).objection;
-        HostBlock block = nethack_block(lines, legend, std::make_shared<const Spelling>(spelling), rules);
-        block.name = literal.name != "map" ? literal.name : "";
+        HostBlock block =
+            nethack_block(lines, legend, std::make_shared<const Spelling>(spelling), rules);
+        block.name = name_around(*tokens, literal.whole)
+                         .value_or(std::string(literal.name != "map" ? literal.name : ""));
+        block.host.aliases.assign(literal.name != "map" && literal.name != block.name ? 1 : 0,
+                                  std::string(literal.name));
         block.start = literal.nearest;
         block.end = literal.whole.substr(literal.whole.size());
         call = std::find_if(call, calls.end(), [&](const LuaMapCall& each) {
             return each.call.back().text.data() > literal.whole.data();
         });
-        // Where the rows or the contents are in a variable, nothing tells what belongs to them.
-        if (call != calls.end() && call->call[0].text.data() < literal.whole.data() &&
+        // Where the contents are in a variable, nothing tells what belongs to the map.
+        if (call != calls.end() &&
+            (call->call[0].text.data() < literal.whole.data() ||
+             call->variable == literal.nearest) &&
             !call->opening.empty()) {
             give_script<lua_language>(block, source.text,
                                       [tokens, map = *call++] { return read_lua_script(map); });
@@ -174,7 +212,7 @@ const auto rules = std::make_shared<NetHackRules>(source.text);
 }
 
 bool calls_des(std::string_view text) {
-    return contains(text, "des.map");
+    return contains(text, "des.map") || contains(text, "des.level_") || contains(text, "des.room(");
 }
 
 std::vector<HostBlock> find_nethack_maps(const Source& source) {

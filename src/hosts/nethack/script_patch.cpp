@@ -100,8 +100,8 @@ private:
 };
 
 /// Where a statement lies in its lines.
-struct Surroundings {
-    Surroundings(std::string_view file, std::string_view statement, LevelSyntax syntax)
+struct StatementPlace {
+    StatementPlace(std::string_view file, std::string_view statement, LevelSyntax syntax)
         : text(statement) {
         const std::string_view line = line_around(file, statement);
         before = view_between(line.substr(0, 0), statement);
@@ -155,7 +155,7 @@ void splice_script(const LevelScript& script, std::string_view file, const Level
         if (const std::optional<Entity>& after = fates.kept.at(index)) {
             writer.change(splicer, statement, *after);
         } else if (!statement.entity.origin.is_needed) {
-            const Surroundings place(file, statement.text, language.syntax);
+            const StatementPlace place(file, statement.text, language.syntax);
             splicer.replace(place.ends_line && trimmed(place.before).empty()
                                 ? view_across(place.before, place.after)
                                 : place.text,
@@ -164,7 +164,7 @@ void splice_script(const LevelScript& script, std::string_view file, const Level
     }
     const std::string line_end(line_end_of(file));
     for (const Entity& entity : fates.added) {
-        const Surroundings place(file, anchor_for(entity, script), language.syntax);
+        const StatementPlace place(file, anchor_for(entity, script), language.syntax);
         const std::string text =
             replaced(replaced(writer.text_for(entity, true), "\r\n", "\n"), "\n", line_end) +
             (place.text.ends_with(';') ? ";" : "");

@@ -1,6 +1,7 @@
 #include "listeners/commands/generating.hpp"
 
 #include "glyphmap/game/message.hpp"
+#include "glyphmap/tools/edit/dialect.hpp"
 #include "glyphmap/tools/edit/transforms.hpp"
 #include "glyphmap/tools/generate/generators.hpp"
 #include "listeners/command_groups.hpp"
@@ -25,7 +26,8 @@ Message generate_cells(const GameData& data, const Invocation& call) {
     const std::uint32_t seed = options.seed ? *options.seed : roll_seed(*message.hand);
     const std::size_t layer = target_layers(data, call)[0];
     Grid grid = selected ? without(data.layer().grid, *selected) : Grid();
-    overlay(grid, generate(generator, size, seed, options.settings, call.progress),
+    const Grid generated = generate(generator, size, seed, options.settings, call.progress);
+    overlay(grid, has_dialect(data.level()) ? in_dialect(generated, data.level()) : generated,
             selected.value_or(Rect{}).top_left());
     message.delta = regridded(data.level(), layer, std::move(grid));
     message.notice = Notice{fmt::format("{} {}, seed {}", generator.name, to_string(size), seed),

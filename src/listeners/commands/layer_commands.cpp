@@ -2,6 +2,7 @@
 #include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/message.hpp"
 #include "listeners/command_groups.hpp"
+#include "listeners/games/floor_commands.hpp"
 
 #include <array>
 
@@ -35,6 +36,9 @@ template <int Step>
 Message step_layer(const GameData& data, const Invocation& call) {
     const auto& layers = data.level().layers;
     const int step = Step * call.times();
+    if (layers.size() == 1 && may_have_floors(data)) {
+        return changing_floor(data, step);
+    }
     const int layer = std::clamp(static_cast<int>(data.view.layer) + step, 0,
                                  static_cast<int>(layers.size()) - 1);
     return {.view = on_layer(data.view, layer),
@@ -157,8 +161,9 @@ Message merge_layer(const GameData& data, const Invocation& call) {
 constexpr std::array layer_table{
     Command{"layer", "LAYER...", "Paint on this layer, by name or by number from 1 at the bottom",
             go_to_layer},
-    Command{"layer-up", "", "Go to the layer above", step_layer<1>},
-    Command{"layer-down", "", "Go to the layer below", step_layer<-1>},
+    Command{"layer-up", "", "Go to the layer above, or in a building to the floor above",
+            step_layer<1>},
+    Command{"layer-down", "", "Go to the layer or the floor below", step_layer<-1>},
     Command{"layer-add", "NAME...", "Add a layer above this one, and go to it", add_layer},
     Command{"layer-rename", "NAME...", "Rename this layer", rename_layer},
     Command{"layer-remove", "[LAYER...]", "Remove a layer with its cells", remove_layer},

@@ -1,6 +1,9 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/level/meaning.hpp"
+#include "glyphmap/tools/edit/dialect.hpp"
+#include "glyphmap/tools/edit/room.hpp"
 #include "glyphmap/tools/edit/transforms.hpp"
 #include "glyphmap/tools/edit/walls.hpp"
 #include "listeners/command_groups.hpp"
@@ -124,6 +127,15 @@ Message uncolor_cells(const GameData& data, const Invocation& call) {
 }
 
 Message join_walls(const GameData& data, const Invocation& call) {
+    if (has_dialect(data.level())) {
+        return {.delta = regridded(data, call,
+                                   [&](const Grid& grid) {
+                                       return with_walls_in_dialect(grid, target_area(data),
+                                                                    data.level());
+                                   }),
+                .notice = information("the game joins its walls itself, so they are its own {}",
+                                      described(own_wall(data.level()), data.level().legend))};
+    }
     const std::string style = call.argument_or(0, "single");
     Stroke stroke = Stroke::light;
     if (style != "single") {
@@ -137,11 +149,28 @@ Message join_walls(const GameData& data, const Invocation& call) {
 
 Message outline_floors(const GameData& data, const Invocation& call) {
     // Over all layers, what is seen is outlined. The walls go on the current one.
-    const Brush brush = brush_for(data, call);
+    Brush brush = brush_for(data, call);
+    if (has_dialect(data.level()) && !call.has(0) &&
+        !meaning_of(brush.cell().glyph, data.level().legend).solid) {
+        brush.glyph = own_wall(data.level()).value_or(brush.cell().glyph);
+    }
     const Grid floors = call.options.all_layers ? flattened(data.level()) : data.layer().grid;
     const Region region =
         around_floors(floors, target_area(data), data.level().legend, brush.cell().glyph);
-    return {.delta = painted(data, {}, region, brush),
+    Delta delta = painted(data, {}, region, brush);
+    // Where a game has two walls, each new cell gets the one that suits it.
+    if (const char32_t wall = brush.cell().glyph;
+        !call.has(0) && side_wall_for(wall, data.level().legend) != wall) {
+        Level outlined = data.level();
+        apply_delta(outlined, delta);
+        const Grid& grid = outlined.layers[data.view.layer].grid;
+        const Grid suited = with_walls_in_dialect(grid, grid.bounds(), outlined);
+        Region sides = region;
+        std::erase_if(sides, [&](const Span& span) { return suited.at(span.start).glyph == wall; });
+        delta =
+            painted(data, {}, {{region, brush}, {sides, {side_wall_for(wall, outlined.legend)}}});
+    }
+    return {.delta = std::move(delta),
             .notice = information("outlined with {}", counted(std::ssize(region), "cell"))};
 }
 

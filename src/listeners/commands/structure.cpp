@@ -1,10 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/game/arguments.hpp"
-#include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/level/limits.hpp"
-#include "glyphmap/tools/edit/following.hpp"
-#include "glyphmap/tools/edit/transforms.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
 
@@ -13,77 +10,6 @@
 namespace glyphmap {
 
 namespace {
-
-Message changed_lines(const GameData& data, const LineChange& change, int cursor) {
-    const Level& level = data.level();
-    const Rect extent = level.extent();
-    if (const auto grown = with_lines(extent, change, cursor); grown && !extent.empty()) {
-        check_extent(*grown);
-    }
-    Message message{.view = data.view};
-    for (std::size_t layer = 0; layer < level.layers.size(); ++layer) {
-        Delta delta = with_lines(layer, level.layers[layer], change);
-        if (!delta.empty()) {
-            require_unlocked(level.layers[layer]);
-        }
-        append(message.delta, std::move(delta));
-    }
-    if (const auto frame = level.frame ? with_lines(*level.frame, change, cursor) : std::nullopt;
-        frame != level.frame) {
-        message.delta.emplace_back(FrameChange{level.frame, frame});
-    }
-    std::vector<std::string> removed;
-    append(message.delta, each_entity_changed(level.entities, [&](const Entity& entity) {
-               auto after = with_lines(entity, change);
-               if (!after) {
-                   removed.insert(removed.begin(), label_of(entity));
-               }
-               return after;
-           }));
-    std::vector<std::string> news;
-    if (!removed.empty()) {
-        news.push_back(
-            fmt::format("removed {} with the {}", few_of(removed), change.rows ? "row" : "column"));
-    }
-    if (!data.map().unmoved.empty()) {
-        news.push_back(
-            fmt::format("the file's {} did not move with the tiles", data.map().unmoved));
-    }
-    message.notice = warning_of(news);
-    // The axis stays with the cells around it. If it is on a line that is repeated, it goes to the
-    // middle of them all.
-    int& axis =
-        change.rows ? message.view->symmetry.doubled_axis.y : message.view->symmetry.doubled_axis.x;
-    if (change.count < 0) {
-        axis -= std::clamp(axis - 2 * change.at + 1, 0, -2 * change.count);
-    } else if (change.repeats && axis == 2 * cursor) {
-        axis += change.count;
-    } else {
-        axis += (1 + std::clamp(axis - 2 * change.at + 1, -1, 1)) * change.count;
-    }
-    return message;
-}
-
-enum class Lines { rows, columns };
-
-template <Lines Kind>
-Message insert_lines(const GameData& data, const Invocation& call) {
-    const bool rows = Kind == Lines::rows;
-    const int cursor = rows ? data.view.cursor.y : data.view.cursor.x;
-    const bool after =
-        call.has(0) && (call.arguments[0] == "below" || call.arguments[0] == "right");
-    return changed_lines(data,
-                         {rows, cursor + (after ? 1 : 0), call.times(),
-                          call.options.empty ? std::nullopt : std::optional(cursor)},
-                         cursor);
-}
-
-template <Lines Kind>
-Message delete_lines(const GameData& data, const Invocation& call) {
-    const bool rows = Kind == Lines::rows;
-    const int cursor = rows ? data.view.cursor.y : data.view.cursor.x;
-    return changed_lines(data, {rows, cursor, -call.times()}, cursor);
-}
 
 Message set_frame(const GameData& data, const Invocation& call) {
     const Level& level = data.level();
@@ -156,13 +82,6 @@ Message set_symmetry(const GameData& data, const Invocation& call) {
 }
 
 constexpr std::array structure_table{
-    Command{"insert-row", "[above|below] {empty}", "Repeat the cursor's row, on all layers",
-            insert_lines<Lines::rows>},
-    Command{"insert-column", "[left|right] {empty}", "Repeat the cursor's column, on all layers",
-            insert_lines<Lines::columns>},
-    Command{"delete-row", "", "Delete the cursor's row, on all layers", delete_lines<Lines::rows>},
-    Command{"delete-column", "", "Delete the cursor's column, on all layers",
-            delete_lines<Lines::columns>},
     Command{"frame", "WxH|fit|none",
             "Give the level a size that blank margins count towards; the top left stays",
             set_frame},

@@ -12,6 +12,7 @@
 #include "listeners/files/maps.hpp"
 #include "listeners/files/path_arguments.hpp"
 #include "listeners/files/quitting.hpp"
+#include "listeners/games/game_folder.hpp"
 #include "listeners/prompts/prompt.hpp"
 #include "listeners/prompts/question.hpp"
 
@@ -122,8 +123,8 @@ Message edit_beside(const GameData& data, const Invocation& call) {
     const auto go_there = [call](const GameData& later, Identity identity) {
         const Document& document = later.document(identity);
         const auto& map = call.options.read.map;
-        Message message =
-            switching_to(later, identity, map ? find_map(document, *map) : document.current);
+        Message message = map ? switching_to_named(later, identity, *map)
+                              : switching_to(later, identity, document.current);
         if (call.force) {
             message.then.calls.push_back({.name = "edit", .options = call.options, .force = true});
         }
@@ -184,8 +185,17 @@ Message opened(const GameData& data, const SharedDocument& document) {
             sending({.update = settings, .view = view, .holds_camera = true}));
     }
     message.then.name = "on open";
+    const bool takes_game =
+        document->format->has_game_files && !document->options.game && !data.settings.game.empty();
+    if (takes_game) {
+        message.then.calls.push_back(taking_game_folder());
+    }
     for (const Diagnostic& each : document->warnings) {
-        message.then.calls.push_back(warning(to_string(each)));
+        // One that is about no file, such as that a game's data is missing, is said once.
+        if (!each.place.file.empty() || !document->format->has_game_files ||
+            !(takes_game || std::ranges::count(data.notices, to_string(each), &Notice::text) > 0)) {
+            message.then.calls.push_back(warning(to_string(each)));
+        }
     }
     std::ranges::copy(data.binder.hooks("open"), std::back_inserter(message.then.calls));
     if (!document->has_chosen_map()) {

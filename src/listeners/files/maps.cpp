@@ -14,12 +14,15 @@ Message go_to_map(const GameData& data, const Invocation& call) {
     const std::string& name = call.arguments[0];
     const Document& document = data.document();
     if (!data.workspace.project && data.documents.size() == 1) {
-        return switching_to(data, document.identity, find_map(document, name));
+        return switching_to_named(data, document.identity, name);
     }
     const auto go = [name](const GameData& later) {
         const CatalogueEntry entry = entry_named(later, name);
-        return entry.file->document ? switching_to(later, *entry.file->document, entry.map)
-                                    : Message{.then = {{going_to(later, entry)}}};
+        const bool is_own = entry.file->document == later.document().identity &&
+                            answers_to(later.document().maps[entry.map], name);
+        return is_own                 ? switching_to_named(later, *entry.file->document, name)
+               : entry.file->document ? switching_to(later, *entry.file->document, entry.map)
+                                      : Message{.then = {{going_to(later, entry)}}};
     };
     return parse_number(name) ? go(data) : with_whole_project(data, go);
 }
@@ -124,6 +127,20 @@ Message switching_to(const GameData& data, Identity document, std::size_t index)
     } else if (notes_key && !data.settings.notes && !target.has_chosen_map() && map.host &&
                (!map.host->notes.empty() || !map.host->text_below.empty())) {
         message.notice = information("{} shows the text around the map", key_label(*notes_key));
+    }
+    return message;
+}
+
+Message switching_to_named(const GameData& data, Identity document, std::string_view name) {
+    const std::size_t index = find_map(data.document(document), name);
+    Message message = switching_to(data, document, index);
+    const Map& map = data.document(document).maps[index];
+    if (const Block* block = block_named(map, name);
+        block != nullptr && block->cells != map.level.extent()) {
+        message.then.calls.push_back(
+            continuing([cell = block->cells.top_left()](const GameData& later) {
+                return pointing_at(later, cell);
+            }));
     }
     return message;
 }

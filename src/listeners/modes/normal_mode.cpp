@@ -23,6 +23,13 @@ std::vector<Hint> NormalMode::hints(const GameData& data) const {
     if (data.document().maps.size() > 1 || data.documents.size() > 1 || data.workspace.project) {
         all.push_back({"maps-panel", "maps", true});
     }
+    if (const GameRules& rules = GameRules::of(data.map()); rules.files() != nullptr) {
+        all.insert(all.end(),
+                   {{"set game-view toggle", data.settings.game_view ? "glyphs" : "game's view"},
+                    {"layer-up", "floor up"}});
+    } else if (rules.is_template()) {
+        all.push_back({"roll", "roll"});
+    }
     if (!data.level().entities.empty()) {
         all.push_back({"entities-panel", "entities", true});
     }

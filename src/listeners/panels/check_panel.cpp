@@ -158,7 +158,8 @@ Message open_check_panel(EventListener& top, const GameData& data, const Invocat
                        is_open = open != nullptr, progress = call.progress](
                           const GameData& later, const std::vector<DeadLink>& dead) {
         const Findings findings =
-            check_map(later.document(), later.map(), {later.settings.walking, {}, dead}, progress);
+            check_map(later.document(), later.map(),
+                      {later.settings.walking, {}, dead, later.open_documents()}, progress);
         Message message = CheckPanel(findings, before, later.revision).showing_choice(later);
         message.update = ClearNotice{};
         message.close = is_open;

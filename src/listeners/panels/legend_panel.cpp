@@ -59,6 +59,26 @@ public:
     Modes modes() const override { return modes_as("legend"); }
     std::string title() const override { return "LEGEND"; }
 
+    /// In a game's palette one looks for something to paint with, so Enter takes it at once.
+    Message accept(const GameData& data) override {
+        return searching() && GameRules::of(data.map()).files() != nullptr
+                   ? use(data)
+                   : ListPanel::accept(data);
+    }
+
+    /// `fridge` finds `f_fridge` before `f_glass_fridge`.
+    Message edited(const GameData& data) override {
+        const std::vector<LegendEntry>& entries = data.level().legend.entries();
+        const auto best = std::ranges::min_element(entries, {}, [&](const LegendEntry& each) {
+            return contains_ignoring_case(each.name, query()) ? each.name.size()
+                                                              : std::string::npos;
+        });
+        const bool is_named = query().size() > 1 && best != entries.end() &&
+                              contains_ignoring_case(best->name, query());
+        return is_named ? go_to(data, static_cast<int>(best - entries.begin()))
+                        : ListPanel::edited(data);
+    }
+
     void amend(const GameData& data, Message& message) override {
         const auto* change =
             message.delta.size() == 1 ? std::get_if<LegendChange>(message.delta.data()) : nullptr;
@@ -120,7 +140,9 @@ private:
 
     std::string text_of(const GameData& data, int item) const override {
         const LegendEntry& listed = data.level().legend.entries()[item];
-        return fmt::format("{} {} {}", to_utf8(listed.glyph), listed.name, listed.role);
+        const std::vector<std::string> words = GameRules::of(data.map()).words_for(listed.glyph);
+        return fmt::format("{} {} {} {}", to_utf8(listed.glyph), listed.name,
+                           listed.role == "none" ? "" : listed.role, words.empty() ? "" : words[0]);
     }
 
     std::vector<Hint> own_hints(const GameData& /*data*/) const override {

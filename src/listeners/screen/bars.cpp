@@ -5,6 +5,7 @@
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/ui/widgets.hpp"
 #include "listeners/entities/choice.hpp"
+#include "listeners/games/game_view.hpp"
 #include "listeners/project/ghost.hpp"
 #include "listeners/screen/map_view.hpp"
 #include "listeners/setup/tasks.hpp"
@@ -106,6 +107,11 @@ int draw_position(const Canvas& row, const Scene& scene) {
     const int name_room = names_entities ? std::min(row.width() / 3, 30)
                                          : room_for_names(scene.level.legend, row.width());
     const Canvas name = row.inset(row.width() - name_room, 0, 0, 0);
+    // A game gives the space a meaning too.
+    const std::vector<std::string> words = scene.level.visible_at(data.view.cursor).empty() &&
+                                                   scene.level.extent().contains(data.view.cursor)
+                                               ? GameRules::of(data.map()).words_for(U' ')
+                                               : std::vector<std::string>();
     if (const auto under = names_entities ? entity_under(data.view, entities) : std::nullopt) {
         const std::size_t others = entities.at(data.view.cursor).size() - 1;
         const std::string more = others > 0 ? fmt::format(" +{}", others) : "";
@@ -116,6 +122,8 @@ int draw_position(const Canvas& row, const Scene& scene) {
     } else if (const Cell cell = scene.level.visible_at(data.view.cursor); cell.glyph != U' ') {
         name.glyph({}, cell.glyph, {});
         name.text({2, 0}, name_of_cell(cell, scene.level.legend), {});
+    } else if (!words.empty()) {
+        name.text({2, 0}, words[0], {});
     }
     const std::string pending = (data.pending.count > 0 ? std::to_string(data.pending.count) : "") +
                                 key_label(data.pending.keys);
@@ -138,7 +146,7 @@ void draw_status_line(const Canvas& row, const Scene& scene, const EventListener
     for (const std::string& state :
          {selected ? to_string(selected->size()) : "",
           std::string(data.recording ? "recording" : ""), ghost_status(data),
-          chosen_elsewhere(data),
+          chosen_elsewhere(data), block_status(data),
           std::string(data.view.symmetry.kind != Symmetry::Kind::none ? "mirrored" : ""),
           std::string(data.view.floating && data.settings.paste_erases ? "blanks erase" : "")}) {
         x = state.empty() ? x : left.text({x, 0}, state, theme.accent) + 1;

@@ -4,6 +4,7 @@
 #include "glyphmap/image/level_picture.hpp"
 #include "glyphmap/level/box_glyphs.hpp"
 #include "glyphmap/tools/edit/shapes.hpp"
+#include "listeners/games/game_view.hpp"
 #include "listeners/project/ghost.hpp"
 #include "listeners/screen/entity_marks.hpp"
 #include "listeners/screen/guides.hpp"
@@ -106,6 +107,7 @@ void draw_map(const Canvas& screen, const Scene& scene) {
     draw_guides_under(screen, scene, viewport);
     draw_level(canvas, scene.level, viewport, scene.theme, {},
                dims ? &scene.level.layers[data.view.layer].grid : nullptr);
+    draw_as_game(canvas, scene);
     draw_ghost(canvas, scene, viewport);
     if (data.settings.entities) {
         draw_entities(canvas, scene.level, viewport, scene.theme, {}, data.view.entity);

@@ -74,6 +74,20 @@ void draw_entity(const Canvas& canvas, const Scene& scene) {
     }
 }
 
+void draw_game_words(const Canvas& canvas, const Scene& scene) {
+    const Point cursor = scene.data.view.cursor;
+    const std::vector<std::string> words =
+        scene.level.extent().contains(cursor)
+            ? GameRules::of(scene.data.map()).words_for(scene.level.visible_at(cursor).glyph)
+            : std::vector<std::string>();
+    for (int y = 0; y < std::min<int>(canvas.height(), std::ssize(words)); ++y) {
+        const auto more = y + 1 == canvas.height() ? std::ssize(words) - canvas.height() : 0;
+        const int end =
+            canvas.text_at_right(y, more > 0 ? fmt::format(" +{}", more) : "", scene.theme.muted);
+        canvas.part({0, y, end, 1}).text({}, words[y], y == 0 ? Style{} : scene.theme.muted);
+    }
+}
+
 void draw_layers(const Canvas& canvas, const Scene& scene) {
     const auto layers = static_cast<int>(scene.level.layers.size());
     ListCursor(layers - 1 - static_cast<int>(scene.data.view.layer))
@@ -155,10 +169,16 @@ void draw_sidebar(const Canvas& canvas, const Scene& scene) {
     if ((layers > 1 || scene.data.map().capacity.layers) && bottom >= 5) {
         draw_layers(part(std::clamp((bottom - 3) / 3, 1, layers), "LAYERS"), scene);
     }
+    if (GameRules::of(scene.data.map()).files() != nullptr && bottom >= 9) {
+        draw_game_words(part(bottom >= 20 ? 5 : 3, "HERE"), scene);
+    }
     if (const Entities& entities = scene.level.entities;
         scene.data.settings.entities && !entities.empty() && bottom >= 9) {
-        draw_entity(part(std::min(bottom / 2 - 1, 8), "ENTITIES", std::to_string(entities.size())),
-                    scene);
+        draw_entity(
+            part(std::min(bottom / (GameRules::of(scene.data.map()).files() != nullptr ? 3 : 2) - 1,
+                          8),
+                 "ENTITIES", std::to_string(entities.size())),
+            scene);
     }
     const auto entries = static_cast<int>(scene.level.legend.size());
     const int rows = std::max(bottom - 2, 0);

@@ -5,6 +5,7 @@
 #include "glyphmap/listeners/editor.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/files/path_arguments.hpp"
+#include "listeners/games/game_folder.hpp"
 #include "listeners/setup/keymaps.hpp"
 
 #include <array>
@@ -21,6 +22,14 @@ Message set_setting(const GameData& data, const Invocation& call) {
     Settings settings = data.settings;
     setting.set(settings, call.arguments[1]);
     Message message{.update = settings};
+    if (setting.name == "game") {
+        message.then.calls.push_back(taking_game_folder());
+    }
+    if (settings.game_view && !data.settings.game_view && !data.document().path.empty() &&
+        !GameRules::of(data.map()).picture_at(data.level(), {})) {
+        message.notice =
+            information("this map is drawn as it is written, since no game's data says otherwise");
+    }
     if (settings.tiles != data.settings.tiles) {
         message.view = for_other_look(settings, data.level(), data.screen.size, data.view);
         message.holds_camera = true;

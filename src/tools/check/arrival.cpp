@@ -57,9 +57,14 @@ std::optional<Point> arrival_cell(const Entity& linking, const Level& level) {
 }
 
 std::filesystem::path linked_file(const Document& document, const Level& level,
-                                  const std::string& file) {
-    return ((level.folder.empty() ? document.path.parent_path() : level.folder) / file)
-        .lexically_normal();
+                                  const std::filesystem::path& file) {
+    const std::filesystem::path own = document.path.parent_path();
+    // After saving elsewhere, the paths in the level still start from where it was read.
+    const bool has_stayed = level.folder.empty() ||
+                            std::filesystem::absolute(own / ".").lexically_normal() == level.folder;
+    const std::filesystem::path relative =
+        file.is_absolute() && !level.folder.empty() ? file.lexically_relative(level.folder) : file;
+    return ((has_stayed ? own : level.folder) / relative).lexically_normal();
 }
 
 }  // namespace glyphmap

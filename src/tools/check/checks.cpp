@@ -36,8 +36,9 @@ bool is_still_there(const HostFault& fault, const Map& map) {
     const auto row_in = [&](const Level& level) {
         return level.layers[0].grid.text(fault.position, frame.width);
     };
-    return map.level.extent() == frame &&
-           (fault.kind == HostFault::Kind::stated_size || row_in(map.level) == row_in(map.opened));
+    return fault.kind == HostFault::Kind::elsewhere ||
+           (map.level.extent() == frame && (fault.kind == HostFault::Kind::stated_size ||
+                                            row_in(map.level) == row_in(map.opened)));
 }
 
 void check_host_faults(const Map& map, Findings& findings) {
@@ -46,7 +47,8 @@ void check_host_faults(const Map& map, Findings& findings) {
             fault.kind == HostFault::Kind::control_character ? invisible_rule : size_rule;
         if (is_still_there(fault, map) && findings.runs(rule)) {
             findings.add({rule, fault.position, fault.diagnostic.text,
-                          fault.kind == HostFault::Kind::stated_size
+                          fault.kind == HostFault::Kind::stated_size ||
+                                  fault.kind == HostFault::Kind::elsewhere
                               ? std::optional(fault.diagnostic.place)
                               : std::nullopt});
         }
@@ -123,7 +125,60 @@ void check_invisible_glyphs(const Map& map, Findings& findings, const Progress& 
     });
 }
 
+void check_as_game(const Map& map, Findings& findings) {
+    if (map.host) {
+        check_host_faults(map, findings);
+        GameRules::of(map).check(map, findings);
+    }
+}
+
+/// An area that every outcome leaves sealed has been reported from the map itself.
+void check_rolls(const Map& map, const CheckOptions& options, Findings& findings,
+                 const Progress& progress) {
+    const GameRules& rules = GameRules::of(map);
+    if (!rules.is_template() || rules.waives(unreachable_rule) ||
+        findings.count(unreachable_rule) > 0) {
+        return;
+    }
+    std::optional<Finding> first;
+    int first_seed = 0;
+    int sealed = 0;
+    for (int seed = 1; seed <= options.rolls; ++seed) {
+        progress.report(seed, options.rolls);
+        Roll roll = rules.roll(map.level, seed);
+        const Map outcome{.level = std::move(roll.level),
+                          .host = std::make_shared<const Host>(Host{.rules = roll.rules})};
+        Findings found({}, roll.rules->waives(unreachable_rule)
+                               ? std::vector{no_path_rule, leak_rule, unreachable_rule}
+                               : std::vector{no_path_rule, leak_rule});
+        check_walking(outcome, options.rules, found, {});
+        if (!found.list().empty() && sealed++ == 0) {
+            first = found.list()[0];
+            first_seed = seed;
+        }
+    }
+    if (first) {
+        first->text = fmt::format("sealed in {} of {}, such as seed {}: {}", sealed,
+                                  counted(options.rolls, "roll"), first_seed, first->text);
+        findings.add(std::move(*first));
+    }
+}
+
 }  // namespace
+
+std::optional<std::string> refusal_of(const Map& map) {
+    Findings findings({}, {});
+    check_as_game(map, findings);
+    std::vector<Finding> faults = findings.list();
+    std::erase_if(faults,
+                  [](const Finding& each) { return !each.rule.is_error && !each.is_refused; });
+    if (faults.empty()) {
+        return std::nullopt;
+    }
+    return faults[0].text +
+           (faults.size() > 1 ? fmt::format(" (and {} more, which check lists)", faults.size() - 1)
+                              : "");
+}
 
 Findings check_map(const Document& document, const Map& map, const CheckOptions& options,
                    const Progress& progress) {
@@ -131,11 +186,13 @@ Findings check_map(const Document& document, const Map& map, const CheckOptions&
     std::ranges::copy_if(all_rules, std::back_inserter(waived),
                          [&](const Rule& rule) { return GameRules::of(map).waives(rule); });
     Findings findings(options.ignored, waived);
-    if (map.host) {
-        check_host_faults(map, findings);
-    }
+    check_as_game(map, findings);
     check_conflicts(map, findings);
     check_walking(map, options.rules, findings, progress);
+    check_rolls(map, options, findings, progress);
+    OpenDocuments open = options.open;
+    open.push_back(&document);
+    check_stairs(map, open, findings);
     check_entities(document, map, options, findings, progress);
     check_unknown_glyphs(document, map, findings, progress);
     if (findings.runs(invisible_rule)) {

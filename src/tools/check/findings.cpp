@@ -10,6 +10,7 @@ namespace glyphmap {
 std::vector<std::string> rule_names() {
     std::vector<std::string> names(all_rules.size());
     std::ranges::transform(all_rules, names.begin(), &Rule::name);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
@@ -40,7 +41,8 @@ bool Findings::runs(const Rule& rule, std::string_view obstacle) {
 }
 
 void Findings::add(Finding finding) {
-    if (++counts_[finding.rule.name] <= most_of_a_rule + 1) {
+    if (std::ranges::count(ignored_, finding.rule.name) == 0 &&
+        ++counts_[finding.rule] <= most_of_a_rule + 1) {
         list_.push_back(std::move(finding));
     }
 }
@@ -48,7 +50,7 @@ void Findings::add(Finding finding) {
 void Findings::finish() {
     auto counts = counts_;
     for (Finding& finding : std::views::reverse(list_)) {
-        if (const auto more = std::exchange(counts[finding.rule.name], 0) - most_of_a_rule - 1;
+        if (const auto more = std::exchange(counts[finding.rule], 0) - most_of_a_rule - 1;
             more > 0) {
             finding.text += fmt::format(" (and {} more, which are not listed)", more);
         }

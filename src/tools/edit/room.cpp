@@ -14,12 +14,19 @@ bool is_named(const LegendEntry& entry, std::string_view word) {
     return has_word(replaced(lower_case(entry.name), "_", " "), word);
 }
 
+/// A game's glyph that may become one thing or another, or that has something on it, is neither.
+bool is_of_several(const LegendEntry& entry, const Legend& legend) {
+    return legend.built_in() != nullptr &&
+           (is_named(entry, "or") || is_named(entry, "undefined") || contains(entry.name, ","));
+}
+
 /// Of the entries that fit, the one in most cells, or else the first that the game knows.
 template <typename Fits>
 std::optional<char32_t> commonest(const Level& level, const Fits& fits) {
     std::optional<char32_t> best;
     for (const LegendEntry& entry : level.legend.entries()) {
-        if (fits(entry) && (!best || level.count(entry.glyph) > level.count(*best))) {
+        if (fits(entry) && !is_of_several(entry, level.legend) &&
+            (!best || level.count(entry.glyph) > level.count(*best))) {
             best = entry.glyph;
         }
     }

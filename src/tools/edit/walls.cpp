@@ -141,7 +141,9 @@ Region around_floors(const Grid& grid, Rect area, const Legend& legend, char32_t
     Grid around;
     for (const Rect block : grid.blocks(area)) {
         grid.for_each_run(block, [&](Point start, int length, const Cell& cell) {
-            if (!cell.empty() && cell.glyph != wall && cell.glyph != U'+' &&
+            if (!cell.empty() && cell.glyph != wall &&
+                (cell.glyph != U'+' ||
+                 (legend.built_in() != nullptr && meaning_of(U'+', legend).role != Role::door)) &&
                 !is_wall(cell.glyph, legend)) {
                 for (const int rows : {-1, 0, 1}) {
                     around.fill(start + Point{-1, rows}, length + 2, {U'#'});

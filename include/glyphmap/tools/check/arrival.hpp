@@ -15,8 +15,9 @@ std::optional<Point> find_start(const Level& level);
 /// level's start. Throws an `Error` if `at` names neither, or a solid cell.
 std::optional<Point> arrival_cell(const Entity& linking, const Level& level);
 
-/// The file that a property of the level names, as this program can open it.
+/// The file that a property of the level names, or any absolute one, named as the document's own
+/// is.
 std::filesystem::path linked_file(const Document& document, const Level& level,
-                                  const std::string& file);
+                                  const std::filesystem::path& file);
 
 }  // namespace glyphmap

@@ -4,6 +4,7 @@
 #include "glyphmap/base/progress.hpp"
 #include "glyphmap/document/document.hpp"
 #include "glyphmap/tools/check/findings.hpp"
+#include "glyphmap/tools/check/floors.hpp"
 
 #include <string>
 #include <vector>
@@ -21,11 +22,16 @@ struct CheckOptions {
     WalkingRules rules;
     std::vector<std::string> ignored;
     std::vector<DeadLink> dead_links;
+    OpenDocuments open;  ///< Those that may hold other floors, besides the map's own.
+    int rolls = 0;       ///< How many outcomes of a template to check.
 };
 
 /// Runs every rule on one of a document's maps.
 Findings check_map(const Document& document, const Map& map, const CheckOptions& options,
                    const Progress& progress);
+
+/// Why the game would not load a map, in one line; none if it would.
+std::optional<std::string> refusal_of(const Map& map);
 
 /// The rules that are about walking: `no-path`, `unreachable`, `leak` and `entity-unreachable`.
 void check_walking(const Map& map, const WalkingRules& rules, Findings& findings,

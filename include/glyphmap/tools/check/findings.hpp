@@ -20,7 +20,7 @@ struct Rule {
 
     std::string_view severity() const { return is_error ? "error" : "warning"; }
 
-    friend bool operator==(const Rule&, const Rule&) = default;
+    friend auto operator<=>(const Rule&, const Rule&) = default;
 };
 
 inline constexpr Rule no_path_rule{.name = "no-path", .is_error = true, .is_about_walking = true};
@@ -34,10 +34,14 @@ inline constexpr Rule in_wall_rule{"entity-in-wall"};
 inline constexpr Rule outside_rule{"entity-outside"};
 inline constexpr Rule stranded_rule{.name = "entity-unreachable", .is_about_walking = true};
 inline constexpr Rule dead_link_rule{"dead-link"};
-inline constexpr std::array all_rules{no_path_rule,     size_rule,     conflict_rule,
-                                      unreachable_rule, leak_rule,     unknown_glyph_rule,
-                                      invisible_rule,   in_wall_rule,  outside_rule,
-                                      stranded_rule,    dead_link_rule};
+inline constexpr Rule header_rule{"header", true};
+inline constexpr Rule header_slip_rule{"header"};
+inline constexpr Rule unknown_id_rule{"unknown-id"};
+inline constexpr Rule stairs_rule{"stairs"};
+inline constexpr std::array all_rules{
+    no_path_rule,       size_rule,      conflict_rule,    unreachable_rule, leak_rule,
+    unknown_glyph_rule, invisible_rule, in_wall_rule,     outside_rule,     stranded_rule,
+    dead_link_rule,     header_rule,    header_slip_rule, unknown_id_rule,  stairs_rule};
 
 std::vector<std::string> rule_names();
 /// The names in a list with commas. Throws an `Error` for one that is no rule's.
@@ -48,6 +52,7 @@ struct Finding {
     Point position;
     std::string text;
     std::optional<Place> place;  ///< Set if the fault is in the text about the map.
+    bool is_refused = false;     ///< For a warning: the game will not load the map all the same.
 };
 
 /// What checking one map came to.
@@ -61,6 +66,7 @@ public:
 
     /// Whether a rule is to be run. If it is wanted and there is an `obstacle`, that is noted.
     bool runs(const Rule& rule, std::string_view obstacle = "");
+    /// One of a rule that is ignored is dropped.
     void add(Finding finding);
     /// Sorts them: errors first, then in reading order.
     void finish();
@@ -68,7 +74,7 @@ public:
     const std::vector<Finding>& list() const { return list_; }
     /// With those that are not listed.
     std::int64_t count(const Rule& rule) const {
-        return counts_.contains(rule.name) ? counts_.at(rule.name) : 0;
+        return counts_.contains(rule) ? counts_.at(rule) : 0;
     }
     /// The rules that could not run, each with the reason.
     const std::map<std::string_view, std::string_view>& not_run() const { return not_run_; }
@@ -77,7 +83,7 @@ private:
     std::vector<std::string> ignored_;
     std::vector<Rule> waived_;
     std::vector<Finding> list_;
-    std::map<std::string_view, std::int64_t> counts_;
+    std::map<Rule, std::int64_t> counts_;
     std::map<std::string_view, std::string_view> not_run_;
 };
 

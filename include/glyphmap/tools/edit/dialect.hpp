@@ -1,0 +1,19 @@
+// Puts what the tools draw into a game's own glyphs.
+#pragma once
+
+#include "glyphmap/level/level.hpp"
+
+namespace glyphmap {
+
+/// Whether the level's glyphs mean what a game says, and not the usual.
+bool has_dialect(const Level& level);
+
+/// A generator's map with the game's wall, floor and door. A start or an exit that it lacks is
+/// floor.
+Grid in_dialect(const Grid& generated, const Level& level);
+
+/// The grid with each line glyph in an area as the game's wall. In a game that has two, each of
+/// those too becomes the one that suits its neighbours.
+Grid with_walls_in_dialect(const Grid& grid, Rect area, const Level& level);
+
+}  // namespace glyphmap
