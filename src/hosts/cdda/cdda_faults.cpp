@@ -3,6 +3,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "hosts/cdda/cdda_entries.hpp"
+#include "hosts/cdda/cdda_item.hpp"
 
 #include <algorithm>
 
@@ -46,6 +47,7 @@ void check_cdda_size(const CddaMap& map, const Level& level, Findings& findings)
     }
 }
 
+/// The game looks only at a range's second number, and so lets one pass that runs backwards.
 void check_ranges(const CddaMap& map, const Level& level, const std::string& file,
                   Findings& findings) {
     for (const Entity& entity : level.entities) {
@@ -53,7 +55,7 @@ void check_ranges(const CddaMap& map, const Level& level, const std::string& fil
             return each.cells.contains(entity.box().top_left());
         });
         if (block != map.blocks.end() && !has_word("set zones", entity.kind) &&
-            !block->cells.contains(entity.box())) {
+            !block->cells.contains(entity.box()) && !runs_backwards(entity)) {
             findings.add(
                 {size_rule, entity.cell(),
                  fmt::format("the range of {} leaves the overmap tile {}, which the game refuses",
@@ -134,9 +136,7 @@ void check_cdda_map(const CddaMap& map, const Level& level, const CddaData& data
                  fmt::format("{} is double-width, which the game refuses", glyph_label(glyph))});
         }
     }
-    if (findings.runs(unknown_id_rule,
-                      map.symbols ? "" : "the game's data was not found; --game names it") &&
-        map.symbols) {
+    if (findings.runs(unknown_id_rule, map.symbols ? "" : "no game data") && map.symbols) {
         check_ids(*map.symbols, level, data, file, findings);
     }
     if (map.symbols && findings.runs(unknown_glyph_rule,

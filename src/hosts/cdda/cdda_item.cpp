@@ -217,6 +217,15 @@ std::string item_text(const Entity& entity) {
     return fmt::format("{{ {} }}", joined(members, ", "));
 }
 
+bool runs_backwards(const Entity& entity) {
+    const Source source{.text = entity.origin.text};
+    const JsonObject item(JsonValue::parse(source));
+    return std::ranges::any_of(std::array{"x", "y"}, [&](const char* name) {
+        const std::vector<JsonValue> numbers = numbers_in(item, name);
+        return numbers.size() == 2 && numbers[0].text().data() > numbers[1].text().data();
+    });
+}
+
 std::vector<std::string> cdda_kinds() {
     std::vector<std::string> names(cdda_kind_table.size());
     std::ranges::transform(cdda_kind_table, names.begin(), &CddaKind::name);

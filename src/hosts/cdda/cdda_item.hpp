@@ -34,6 +34,9 @@ private:
 /// an `Error` for a kind that the game does not have.
 std::string item_text(const Entity& entity);
 
+/// Whether its `x` or its `y` is written with the greater number first.
+bool runs_backwards(const Entity& entity);
+
 std::vector<std::string> cdda_kinds();
 std::string kind_of_list(std::string_view list);
 std::string list_of_kind(const std::string& kind);

@@ -38,6 +38,10 @@ public:
     }
     /// `check` below knows better than a legend does.
     bool defines(char32_t glyph) const override { return map_.symbols && glyph_width(glyph) > 0; }
+    /// Things are put into furniture, and chunks and terrain over walls.
+    bool intends(const Rule& rule, const Entity& entity) const override {
+        return rule == in_wall_rule && !has_word("monster npcs", entity.kind);
+    }
     void check(const Map& map, Findings& findings) const override {
         check_cdda_map(map_, map.level, *file_->data, file_->path, findings);
     }

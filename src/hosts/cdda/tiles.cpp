@@ -140,6 +140,8 @@ CddaTile tile_in(const Lineage& lineage, const std::string& id, bool is_terrain)
                        ? Passage::stairs_up
                        : (has("GOES_DOWN") ? Passage::stairs_down
                                            : (has("NO_FLOOR") ? Passage::air : Passage::none));
+    // One swims up and down in deep water, wherever it is.
+    tile.passage = has("SWIMMABLE") || has("DEEP_WATER") ? Passage::none : tile.passage;
     tile.joins = has("AUTO_WALL_SYMBOL");
     tile.joins_groups = lineage.list("connects_to");
     tile.joins_groups.insert(

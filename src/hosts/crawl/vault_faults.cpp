@@ -160,23 +160,27 @@ Point first_cell_with(char32_t glyph, const Level& level) {
 void check_slips(const Vault& vault, const Level& level, const std::string& file,
                  Findings& findings) {
     std::set<const VaultStep*> used;
+    std::set<char32_t> reported;
     for (const auto& [glyph, count] : level.counts()) {
         const std::u32string outcomes =
             vault.outcomes(glyph, [&](const VaultStep& step) { used.insert(&step); });
         const auto slot = std::ranges::find_if(outcomes, [&](char32_t each) {
             return each >= U'1' && each <= U'7' && !vault.definitions.contains(each);
         });
-        if (slot != outcomes.end() && !lua_may(vault.text, {"mons", "subst", "kfeat", "kitem"}) &&
-            !vault.text.has("SUBVAULT")) {
+        // Lua's branches may between them replace it every time.
+        const bool is_sure = outcomes.size() == 1 || !vault.text.has_lua();
+        if (slot != outcomes.end() && is_sure &&
+            !lua_may(vault.text, {"mons", "subst", "kfeat", "kitem"}) &&
+            !vault.text.has("SUBVAULT") && reported.insert(*slot).second) {
             constexpr std::array ordinals{"first", "second", "third",  "fourth",
                                           "fifth", "sixth",  "seventh"};
-            findings.add({header_slip_rule, first_cell_with(glyph, level),
-                          fmt::format("{}{} has no monster, since MONS names no {} one",
-                                      *slot == glyph
-                                          ? ""
-                                          : glyph_label(glyph) +
-                                                " may become a glyph that the game leaves empty: ",
-                                      glyph_label(*slot), ordinals.at(*slot - U'1'))});
+            findings.add(
+                {header_slip_rule, first_cell_with(glyph, level),
+                 fmt::format("{} is bare floor, since MONS names no {} monster",
+                             *slot == glyph ? glyph_label(glyph)
+                                            : fmt::format("{} may become {}, which",
+                                                          glyph_label(glyph), glyph_label(*slot)),
+                             ordinals.at(*slot - U'1'))});
         }
     }
     for (const VaultStep& step : lua_may(vault.text, {"subst", "shuffle", "map"})
@@ -237,7 +241,7 @@ void check_vault(const Vault& vault, const Map& map, const std::string& file, Fi
                              glyph_label(glyph))});
         }
     }
-    if (vault.text.errors.empty() && lacks_exit(vault, level)) {
+    if (vault.text.errors.empty() && findings.count(size_rule) == 0 && lacks_exit(vault, level)) {
         findings.add({header_rule,
                       {},
                       "the vault has no way in: no stairs, and no opening in its edge; if that is "

@@ -127,6 +127,13 @@ Colouring colouring_in(std::string_view text) {
     return colouring;
 }
 
+template <typename Action>
+void add_step(Action action, const VaultStatement& statement, std::vector<VaultStep>& program) {
+    VaultStep& step = program.emplace_back();
+    step.action.emplace<Action>(std::move(action));
+    step.statement = &statement;
+}
+
 void add_steps(const VaultStatement& statement, const std::string& rule,
                std::vector<VaultStep>& program) {
     const std::string& keyword = statement.keyword;
@@ -137,15 +144,14 @@ void add_steps(const VaultStatement& statement, const std::string& rule,
                               : "it has no rule");
     }
     if (keyword == "SUBST" || keyword == "NSUBST") {
-        program.push_back(
-            {(keyword == "SUBST" ? substitution_in : counted_substitution_in)(rule), &statement});
+        add_step((keyword == "SUBST" ? substitution_in : counted_substitution_in)(rule), statement,
+                 program);
     } else if (keyword == "SHUFFLE") {
-        program.push_back({shuffle_in(rule), &statement});
+        add_step(shuffle_in(rule), statement, program);
     } else if (keyword == "CLEAR") {
-        program.push_back(
-            {Substitution{without_blanks(rule), {{.choices = {{U' '}}}}}, &statement});
+        add_step(Substitution{without_blanks(rule), {{.choices = {{U' '}}}}}, statement, program);
     } else if (keyword == "COLOUR") {
-        program.push_back({colouring_in(rule), &statement});
+        add_step(colouring_in(rule), statement, program);
     } else if (has_word("KFEAT KITEM KMONS KMASK KPROP MARKER SUBVAULT TILE FTILE RTILE FHEIGHT",
                         keyword) &&
                !rule.empty()) {
@@ -293,7 +299,7 @@ std::vector<VaultStep> vault_program(VaultText& text) {
     std::vector<VaultStep> program;
     for (const VaultStatement& statement : text.statements) {
         if (statement.kind != VaultStatement::Kind::keyword) {
-            program.push_back({statement.kind, &statement});
+            add_step(statement.kind, statement, program);
             continue;
         }
         try {

@@ -49,21 +49,27 @@ void check_stairs_to(const Floor& floor, const Map& map, const OpenDocuments& op
             });
         });
     };
-    for (const Point cell : maps.empty() ? std::vector<Point>() : own) {
-        const Point there = floor.cell_for(cell);
-        if (std::ranges::count(others, there) == 0 && !is_placed_at(there)) {
-            const auto distance = [&](Point other) {
-                return std::abs(other.x - there.x) + std::abs(other.y - there.y);
-            };
-            findings.add({stairs_rule, cell,
-                          fmt::format("these stairs lead {} to {} in {}, {}", is_up ? "up" : "down",
-                                      to_string(there), floor.block.name,
-                                      others.empty()
-                                          ? "which has none that lead back"
-                                          : "whose nearest are at " + to_string(std::ranges::min(
-                                                                          others, {}, distance)))});
-        }
+    std::vector<Point> astray = maps.empty() ? std::vector<Point>() : own;
+    std::erase_if(astray, [&](Point cell) {
+        return std::ranges::count(others, floor.cell_for(cell)) > 0 ||
+               is_placed_at(floor.cell_for(cell));
+    });
+    if (astray.empty()) {
+        return;
     }
+    const Point there = floor.cell_for(astray[0]);
+    const auto distance = [&](Point other) {
+        return std::abs(other.x - there.x) + std::abs(other.y - there.y);
+    };
+    findings.add(
+        {stairs_rule, astray[0],
+         fmt::format(
+             "these stairs lead {} to {} in {}, {}{}", is_up ? "up" : "down", to_string(there),
+             floor.block.name,
+             others.empty()
+                 ? "which has none that lead back"
+                 : "whose nearest are at " + to_string(std::ranges::min(others, {}, distance)),
+             astray.size() > 1 ? fmt::format(" (likewise {} more)", astray.size() - 1) : "")});
 }
 
 }  // namespace
