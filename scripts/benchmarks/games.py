@@ -41,6 +41,12 @@ def measure(workspace: Workspace) -> Iterator[Row]:
                     timed(workspace, ["list", path], r"\d+x\d+\t\d+\n"), 0.05)
     yield under(f"Check all {len(vaults)} of Crawl's files", TIME,
                 timed(workspace, ["check", *vaults], r"checked \d{4} maps"), 2)
+    yield under("The same with 20 rolls of each", TIME,
+                timed(workspace, ["check", "--rolls", "20", *vaults], r"of 20 rolls"), 5)
+    house = next((games / "cdda").rglob("house01.json"))
+    yield under("Open a Cataclysm house with the game's data", TIME,
+                timed(workspace, ["run", house, "--map", "1", "--screen", "120x40"], r"t_wall"),
+                0.15)
 
     size = workspace.square(4096, quick=256)
     for kind in "maze", "rooms", "cave":

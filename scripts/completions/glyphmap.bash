@@ -5,17 +5,17 @@ _glyphmap() {
     case ${COMP_WORDS[1]} in
         tutor) flags='--help --config' words='' files= ;;
         merge) flags='--help --name --output -o --edit --config --from --encoding --xp-unicode' words='' files=1 ;;
-        diff) flags='--help --color --layer --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
-        find) flags='--help --turns --from --map --lines --legend --encoding --xp-unicode' words='' files=1 ;;
-        check) flags='--help --json --strict --ignore --empty --diagonal --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
-        list) flags='--help --json --with --text --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
-        info) flags='--help --json --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --layer' words='' files=1 ;;
-        show) flags='--help --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer' words='' files=1 ;;
+        diff) flags='--help --color --layer --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        find) flags='--help --turns --from --map --lines --legend --encoding --game --xp-unicode' words='' files=1 ;;
+        check) flags='--help --json --strict --ignore --empty --diagonal --rolls --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        list) flags='--help --json --with --text --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode' words='' files=1 ;;
+        info) flags='--help --json --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode --layer' words='' files=1 ;;
+        show) flags='--help --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode --to --layer --roll' words='' files=1 ;;
         recover) flags='--help --output -o --map --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
         generate) flags='--help --size --seed --output -o --legend --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force --branches --cavern --loops --room --rooms --smooth --tries' words='maze dungeon rooms cave catacomb tunnels' files= ;;
-        run) flags='--help --command -c --script --keys --all-maps --output -o --screen --config --empty --diagonal --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
-        convert) flags='--help --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
-        *) flags='--help --version --command -c --from --map --lines --legend --encoding --tileset --tile-size --margin --spacing --xp-unicode --config --empty --diagonal' words='' files=1 ;;
+        run) flags='--help --command -c --script --keys --all-maps --output -o --screen --config --empty --diagonal --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force' words='' files=1 ;;
+        convert) flags='--help --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode --to --layer --atlas --no-assets --force --roll' words='' files=1 ;;
+        *) flags='--help --version --command -c --from --map --lines --legend --encoding --game --tileset --tile-size --margin --spacing --xp-unicode --config --empty --diagonal' words='' files=1 ;;
     esac
     if [ "$COMP_CWORD" -eq 1 ]; then words='convert run generate recover show info list check find diff merge tutor' files=1; fi
     if [[ $word == -* ]]; then words=$flags files=; fi
@@ -26,6 +26,7 @@ _glyphmap() {
         --lines) words= files= ;;
         --legend) words= files=1 ;;
         --encoding) words= files= ;;
+        --game) words= files= ;;
         --tileset) words= files=1 ;;
         --tile-size) words= files= ;;
         --margin) words= files= ;;
@@ -35,6 +36,7 @@ _glyphmap() {
         --to) words='json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot png ansi' files= ;;
         --layer) words= files= ;;
         --atlas) words= files=1 ;;
+        --roll) words= files= ;;
         --script) words= files=1 ;;
         --keys) words= files= ;;
         --output | -o) words= files=1 ;;
@@ -50,7 +52,8 @@ _glyphmap() {
         --tries) words= files= ;;
         --with) words= files= ;;
         --text) words= files= ;;
-        --ignore) words='no-path size conflict unreachable leak unknown-glyph invisible entity-in-wall entity-outside entity-unreachable dead-link' files= ;;
+        --ignore) words='no-path size conflict unreachable leak unknown-glyph invisible entity-in-wall entity-outside entity-unreachable dead-link header unknown-id stairs' files= ;;
+        --rolls) words= files= ;;
         --name) words= files=1 ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

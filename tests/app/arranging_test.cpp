@@ -369,8 +369,8 @@ TEST_CASE("in a folder of one-map files, the commands work on files", "[arrangin
 
 TEST_CASE("a new .des or .xsb is opened and saved as a new .txt is", "[arranging]") {
     const Scratch scratch;
-    CHECK(edit_and_write("my vault.des", "select 0,0 2,1\nfill x").err.empty());
-    CHECK(read_file("my vault.des") == "NAME: my_vault\nDEPTH: D\nMAP\nxxx\nxxx\nENDMAP\n");
+    CHECK(edit_and_write("my vault.des", "select 0,0 2,1\nfill .").err.empty());
+    CHECK(read_file("my vault.des") == "NAME: my_vault\nDEPTH: D\nMAP\n...\n...\nENDMAP\n");
     CHECK(edit_and_write("a.xsb", "").status == 0);
     CHECK(read_file("a.xsb").empty());
     CHECK_THAT(edit_and_write("a.xsb", "paint #").err, SAYS("a board needs three rows"));

@@ -171,10 +171,10 @@ TEST_CASE("a vault is judged by what its header says", "[checking]") {
     const Scratch scratch;
     const auto found = [](const std::string& header, const std::string& inside = ".") {
         write_file("a.des",
-                   "NAME: cell\n" + header + "\nMAP\n.ccc\n.c" + inside + "c\n.ccc\nENDMAP\n");
+                   "default-depth: D\nNAME: cell\n" + header + "\nMAP\n.ccc\n.c" + inside + "c\n.ccc\nENDMAP\n");
         return program({"check", "a.des"}).out;
     };
-    CHECK_THAT(found(""), SAYS("a.des:5:3: warning: map 1 (cell) at 2,1: an area of 1 cell is cut "
+    CHECK_THAT(found(""), SAYS("a.des:6:3: warning: map 1 (cell) at 2,1: an area of 1 cell is cut "
                                "off from the map's edge"));
     CHECK_THAT(found("KPROP: . = no_tele_into", "?"),
                SAYS("[unknown-glyph]") && SAYS("[unreachable]"));
@@ -205,14 +205,16 @@ TEST_CASE("each game's rules of size are its own", "[checking]") {
                             SAYS("vault.txt:5:7: error: map 1 (a) at 4,1: this row has 4 cells") &&
                             SAYS("map 1 (a) at 1,1: an area") && !SAYS("(b)"));
 
-    // Cataclysm takes as much as it needs from each row, and ignores the rest.
+    
     const auto cdda = [](const std::string& rows) {
         write_file("a.json",
                    R"([{"nested_mapgen_id": "n", "object": {"mapgensize": [2, 2], "rows": )" +
                        rows + "}}]");
         return program({"check", "a.json"}).out;
     };
-    CHECK(cdda(R"(["...", "..", "."])").empty());
+        CHECK(cdda(R"(["..", ".."])").empty());
+    CHECK_THAT(cdda(R"(["...", ".."])"), SAYS("this row has 3 cells where the game needs 2"));
+    CHECK_THAT(cdda(R"(["..", "..", ".."])"), SAYS("the game needs 2 rows"));
     CHECK_THAT(cdda(R"(["..", "."])"), SAYS("this row has 1 cell where the game needs 2"));
     CHECK_THAT(cdda(R"([".."])"), SAYS("the game needs 2 rows"));
     write_file("a.json", R"([{"om_terrain": [["a", "b"]], "object": {"rows": ["."]}}])");

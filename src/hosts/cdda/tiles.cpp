@@ -82,14 +82,15 @@ private:
     std::vector<JsonObject> objects_;
 };
 
-/// Takes a colour's name off the front, with the values of the game's default scheme.
+/// Takes a colour's name off the front, with the values of the game's default scheme. Its green,
+/// brown and blue are lightened, since thin glyphs in those are lost on black.
 std::optional<Color> take_color(std::string_view& text) {
     constexpr auto colors =
         std::to_array<std::pair<std::string_view, std::uint32_t>>({{"black", 0x000000},
                                                                    {"red", 0xff0000},
-                                                                   {"green", 0x006e00},
-                                                                   {"brown", 0x61381c},
-                                                                   {"blue", 0x0a0adc},
+                                                                   {"green", 0x209020},
+                                                                   {"brown", 0x96602c},
+                                                                   {"blue", 0x3c50f0},
                                                                    {"magenta", 0x8b3a62},
                                                                    {"cyan", 0x0096b4},
                                                                    {"light_gray", 0x969696},

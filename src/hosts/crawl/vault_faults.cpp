@@ -5,6 +5,7 @@
 #include "hosts/crawl/vault.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace glyphmap {
@@ -31,6 +32,11 @@ std::vector<std::string> tags_of(const VaultText& text) {
         }
     }
     return tags;
+}
+
+bool is_tag_letter(char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           std::string_view("_- \t").find(letter) != std::string_view::npos;
 }
 
 bool has_tag(const VaultText& text, std::string_view wanted) {
@@ -210,6 +216,11 @@ std::vector<Diagnostic> text_faults(const Vault& vault) {
             faults.push_back({{.line = statement.line},
                               fmt::format("the game has no ORIENT {}; choose {}", value,
                                           replaced(orients, " ", ", "))});
+        } else if (const auto odd = std::ranges::find_if_not(value, is_tag_letter);
+                   statement.keyword == "TAGS" && odd != value.end()) {
+            faults.push_back({{.line = statement.line},
+                              fmt::format("a tag has only letters, digits, _ and -, and not {}",
+                                          glyph_label(decode_glyph({odd, value.end()}).glyph))});
         } else if (has_word("WEIGHT CHANCE ORDER", statement.keyword) &&
                    statement.kind == VaultStatement::Kind::keyword && !is_numbers(value) &&
                    !(value.empty() && statement.keyword == "CHANCE")) {
