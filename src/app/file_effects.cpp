@@ -215,7 +215,8 @@ Invocation carry_out(const SaveLegend& effect, const GameData& data, const Progr
         throw Error(Place{path}, "this is the open level; :write saves it");
     }
     const bool in_use = path_exists(path) && same_file(path, document.legend_path);
-    Legend legend = entries_to_save(document, in_use);
+    const bool will_be_used = document.legend_path.empty() && path.filename() == legend_file_name;
+    Legend legend = entries_to_save(document, in_use || will_be_used);
     legend.rules = data.settings.walking;
     return answering(effect.reply, {in_use ? document.legend_path : path,
                                     save_legend_file(path, legend, progress)});

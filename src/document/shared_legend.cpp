@@ -3,7 +3,32 @@
 namespace glyphmap {
 namespace {
 
+const LegendEntry* games_entry(char32_t glyph, const Map& map) {
+    const Legend* game = map.level.legend.built_in();
+    return game != nullptr ? game->find(glyph) : nullptr;
+}
+
+/// A glyph may be something else in each of a game's maps, so its name and meaning are left out
+/// unless the user gave them. `entry_over` puts each map's own back.
+LegendEntry shareable(LegendEntry entry, const Map& map) {
+    if (const LegendEntry* game = games_entry(entry.glyph, map);
+        game != nullptr && entry.name == game->name && entry.solid == game->solid &&
+        entry.opaque == game->opaque && entry.role == game->role) {
+        entry.name = placeholder_name(entry.glyph);
+        entry.solid = entry.opaque = std::nullopt;
+        entry.role.clear();
+    }
+    return entry;
+}
+
 LegendEntry entry_over(LegendEntry entry, const Map& map, bool chosen) {
+    if (const LegendEntry* game = games_entry(entry.glyph, map);
+        game != nullptr && has_placeholder_name(entry)) {
+        entry.name = game->name;
+        entry.solid = entry.solid ? entry.solid : game->solid;
+        entry.opaque = entry.opaque ? entry.opaque : game->opaque;
+        entry.role = entry.role.empty() ? game->role : entry.role;
+    }
     const LegendEntry* own = map.level.legend.find(entry.glyph);
     if (own != nullptr && own->tile && (map.needs_tiles || !entry.tile)) {
         entry.tile = own->tile;
@@ -98,13 +123,14 @@ Legend entries_to_save(const Document& document, bool in_use) {
     for (const Map& map : document.maps) {
         for (LegendEntry& entry : unsaved_entries(map)) {
             if (&map == &document.map() || changed.find(entry.glyph) == nullptr) {
-                changed.put(std::move(entry));
+                changed.put(in_use ? shareable(std::move(entry), map) : entry);
             }
         }
     }
     Legend all;
     for (const LegendEntry& entry : document.map().level.legend.entries()) {
-        if (!in_use || !holds_entry(document.legend_file, entry)) {
+        const bool is_games = document.map().level.legend.built_in() != nullptr;
+        if (!in_use || !(is_games || holds_entry(document.legend_file, entry))) {
             all.put(entry);
         }
     }

@@ -24,6 +24,11 @@ void take_new_meanings(Map& old, const Legend& fresh) {
         // Undo finds an entry by its position, so none may come in before those that there are.
         return merged(std::move(next), fresh);
     };
+    for (const LegendEntry& entry : fresh.entries()) {
+        if (entry != before.entry_for(entry.glyph)) {
+            old.history.forget_entry(entry.glyph);
+        }
+    }
     for (Legend* legend :
          {&old.level.legend, &old.saved.legend, &old.opened.legend, &old.stored_legend}) {
         *legend = renewed(*legend);

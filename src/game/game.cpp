@@ -166,6 +166,11 @@ void Game::apply(Message message, Outcome& outcome) {
     outcome.applied = message.history != 0 ? travel(message.history)
                                            : edit(std::move(message.delta), message.join);
     outcome.history = message.history;
+    if (message.history == 0 && !outcome.applied.empty() && message.view && !message.update &&
+        data_.view.symmetry.kind != Symmetry::Kind::none) {
+        data_.document().map().history.note_axis_move(message.view->symmetry.doubled_axis -
+                                                      data_.view.symmetry.doubled_axis);
+    }
     if (!outcome.applied.empty()) {
         ++data_.revision;
         data_.documents[data_.current].is_exported = false;
@@ -272,6 +277,8 @@ Delta Game::travel(int steps) {
     for (int i = 0; i < std::abs(steps); ++i) {
         History::Step step = steps < 0 ? map.history.undo() : map.history.redo();
         apply_delta(map.level, step.delta);
+        Point& axis = data_.view.symmetry.doubled_axis;
+        axis = axis + step.axis_move * (steps < 0 ? -1 : 1);
         append(applied, std::move(step.delta));
         // A change that happens out of sight would look like none.
         if (!visible_cells(data_).contains(step.cursor)) {

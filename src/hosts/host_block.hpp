@@ -47,6 +47,7 @@ struct HostBlock {
     std::string_view stated_height;
     std::optional<Size> needed_size;  ///< For a game that wants just so many rows and columns.
     bool allows_blank_rows = true;
+    bool allows_short_rows = false;  ///< The game pads them itself.
     Legend legend;
     Host host;  ///< Its faults, refusal and objection are filled in from the rows.
     /// Reads what the file places on it, if the dialect knows of such things. The host's `adopted`

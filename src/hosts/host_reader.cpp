@@ -88,7 +88,8 @@ std::vector<HostFault> size_faults(const HostBlock& block, std::span<const int> 
     compare(block.stated_width, width, "column");
     for (int y = 0; y < std::ssize(lengths); ++y) {
         const std::string_view cells = block.rows[y].cells;
-        if (block.padding == HostBlock::Padding::full && lengths[y] != width) {
+        if (block.padding == HostBlock::Padding::full && !block.allows_short_rows &&
+            lengths[y] != width) {
             faults.push_back(
                 {row_length,
                  {std::min(lengths[y], width), y},

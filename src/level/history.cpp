@@ -32,6 +32,10 @@ void History::join(const Delta& delta, const Level& level) {
     step.revision = ++last_revision_;
 }
 
+void History::note_axis_move(Point move) {
+    steps_[position_ - 1].axis_move = steps_[position_ - 1].axis_move + move;
+}
+
 std::optional<Identity> History::last_moment() const {
     return position_ > 0 ? std::optional(steps_[position_ - 1].moment) : std::nullopt;
 }

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view placeholder_prefix = "tile_";
 
-std::string plain_name(char32_t glyph) {
-    return std::string(placeholder_prefix) + to_utf8(glyph);
-}
-
 std::string default_name(char32_t glyph) {
     switch (glyph) {
         case U'#': return "wall";
@@ -26,7 +22,7 @@ std::string default_name(char32_t glyph) {
         case U'E': return "exit";
         case U'~': return "water";
         case U'+': return "door";
-        default: return plain_name(glyph);
+        default: return placeholder_name(glyph);
     }
 }
 
@@ -86,7 +82,7 @@ LegendEntry Legend::default_for(char32_t glyph, std::size_t position) const {
     }
     const LegendEntry* entry = built_in_->find(glyph);
     return entry != nullptr ? *entry
-                            : LegendEntry{glyph, plain_name(glyph), default_color(position)};
+                            : LegendEntry{glyph, placeholder_name(glyph), default_color(position)};
 }
 
 void Legend::put(LegendEntry entry) {
@@ -144,6 +140,10 @@ Legend merged(Legend first, const Legend& second) {
     return first;
 }
 
+std::string placeholder_name(char32_t glyph) {
+    return std::string(placeholder_prefix) + to_utf8(glyph);
+}
+
 std::string tile_name(int tile, Flip flip) {
     return fmt::format("{}{}{}", placeholder_prefix, tile, to_string(flip));
 }
@@ -152,7 +152,7 @@ bool has_placeholder_name(const LegendEntry& entry) {
     const std::string_view name = entry.name;
     const std::string_view rest = name.substr(std::min(placeholder_prefix.size(), name.size()));
     const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-    return name == plain_name(entry.glyph) ||
+    return name == placeholder_name(entry.glyph) ||
            (name.starts_with(placeholder_prefix) && digits > 0 &&
             rest.find_first_not_of("hvdr", digits) == std::string_view::npos);
 }

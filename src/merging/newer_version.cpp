@@ -83,14 +83,24 @@ Merge merge_documents(const Document& old, Document fresh, const MapMatches& mat
             }
         }
         Level level = kept.value_or(map.saved);
-        if (kept) {
+        // In a game's file, the newer text says what the glyphs are.
+        if (kept && map.saved.legend.built_in() == nullptr) {
             map.stored_legend = before.stored_legend;
         } else if (keeping != Keeping::none) {
+            level.legend = map.saved.legend;
+            complete_legend(level);
             for (LegendEntry& entry : unsaved_entries(before)) {
                 level.legend.put(std::move(entry));
             }
         }
         continue_history(before, map, std::move(level), cursor);
+        for (const LegendEntry& entry : map.level.legend.built_in() != nullptr
+                                            ? map.level.legend.entries()
+                                            : std::span<const LegendEntry>()) {
+            if (entry != before.level.legend.entry_for(entry.glyph)) {
+                map.history.forget_entry(entry.glyph);
+            }
+        }
         if (!kept) {
             map.history.mark_saved();
         } else if (before.saved.layers != map.saved.layers ||

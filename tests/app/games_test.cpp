@@ -1,6 +1,7 @@
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/game/edits.hpp"
+#include "glyphmap/tools/check/game_rules.hpp"
 #include "glyphmap/tools/edit/following.hpp"
 #include "support/support.hpp"
 
@@ -110,6 +111,37 @@ TEST_CASE("moving every entity of Cataclysm 0.F changes nothing but numbers", "[
         }
         CHECK((GLYPHMAP_SANITIZED ? count > 0 : count == 14049));
     }
+}
+
+TEST_CASE("no vault of Crawl 0.28 has an error, however it is rolled", "[games]") {
+    if (const auto games = samples_folder("GLYPHMAP_GAMES")) {
+        CHECK_THAT(program({"check", *games / "crawl", "--rolls", "3"}).err,
+                   SAYS("checked 5169 maps") && SAYS(" 0 errors"));
+    }
+}
+
+TEST_CASE("every glyph of Cataclysm's houses has the game's name", "[games]") {
+    const auto games = samples_folder("GLYPHMAP_GAMES");
+    if (!games) {
+        return;
+    }
+    int houses = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(*games / "cdda")) {
+        if (entry.path().parent_path().filename() != "house" || !entry.is_regular_file() ||
+            !contains(read_file(entry), "\"rows\": [") ||
+            houses++ % (GLYPHMAP_SANITIZED ? 20 : 1) != 0) {
+            continue;
+        }
+        for (const Map& map : open_document(entry, {}, false).maps) {
+            const bool is_chunk = GameRules::of(map).blocks().empty();
+            for (const auto& [glyph, count] : is_chunk ? GlyphCounts() : map.level.counts()) {
+                const std::string& name = map.level.legend.find(glyph)->name;
+                INFO(entry.path() << " " << map.name << " " << name);
+                REQUIRE((name.starts_with("t_") || name.starts_with("f_")));
+            }
+        }
+    }
+    CHECK(houses > 100);
 }
 
 TEST_CASE("every map in the sample hosts saves unchanged, and changes by one line", "[samples]") {

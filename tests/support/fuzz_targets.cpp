@@ -18,6 +18,7 @@
 #include "glyphmap/storage/journal.hpp"
 #include "glyphmap/storage/records.hpp"
 #include "glyphmap/terminal/keyboard_listener.hpp"
+#include "glyphmap/tools/check/checks.hpp"
 #include "listeners/prompts/completion.hpp"
 
 #include <stdexcept>
@@ -111,6 +112,7 @@ void fuzz_format(std::string_view format, const std::string& name, std::string_v
         return;
     }
     listed_file(document);
+    check_map(document, document.map(), {.rolls = 2}, {});
     fuzz_arranging(document);
     const Locator locator(document);
     const Place place = locator.place_of(0, level.extent().center());

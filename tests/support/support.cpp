@@ -167,7 +167,7 @@ std::optional<fs::path> samples_folder(const char* variable) {
 }
 
 void copy_fixtures(const fs::path& folder) {
-    fs::copy(GLYPHMAP_ROOT "/tests/fixtures" / folder, ".");
+    fs::copy(GLYPHMAP_ROOT "/tests/fixtures" / folder, ".", fs::copy_options::recursive);
 }
 
 Ran edit_and_write(const std::string& file, const std::string& commands, const Words& flags) {

@@ -39,6 +39,7 @@ struct Host {
     int line = 0;  ///< Of its first row, when the file was read.
     std::vector<HostNote> notes;
     std::string text_below;
+    std::vector<HostNote> rules_below;  ///< Those of its lines that are about glyphs.
     std::vector<HostFault> faults;
     char32_t blank = U' ';  ///< What erasing leaves.
 

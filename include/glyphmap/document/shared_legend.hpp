@@ -15,7 +15,7 @@ bool has_unsaved_legend(const Document& document);
 
 /// What to merge into a legend file: the current map's entries, and the unsaved ones of the others.
 /// For the file `in_use`, those that it held when last seen are left out, as it may have newer
-/// ones.
+/// ones, and so is what a game says of its glyphs.
 Legend entries_to_save(const Document& document, bool in_use);
 
 /// Has every map take what is new in the legend file, which now holds `file`. An entry that a map

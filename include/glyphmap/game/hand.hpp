@@ -31,6 +31,8 @@ struct Hand {
     std::shared_ptr<const Level> piece;  ///< What was last copied. Its frame starts at 0,0.
     /// The map that a piece was last copied from, by its layer, and the text around that.
     std::pair<Identity, std::shared_ptr<const Host>> piece_source;
+    /// The maps that were left for another floor, the latest last. The way back leads to those.
+    std::vector<Identity> floors_left;
     Random dice{0};  ///< Chooses the seeds that the user does not.
 
     Hand with_brush(const Brush& next) const;

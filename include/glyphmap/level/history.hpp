@@ -15,6 +15,7 @@ public:
         Point cursor;  ///< Where the cursor was when the step began.
         std::uint64_t revision = 0;
         Identity moment;  ///< Tells which of two steps came first, in whatever histories.
+        Point axis_move;  ///< How far the axis of symmetry went with its cells, in half cells.
     };
 
     /// Adds a step. What could be redone is dropped.
@@ -22,6 +23,9 @@ public:
     /// Lengthens the last step by a delta that has led to `level`. However long a step goes on, it
     /// keeps little more than its net change.
     void join(const Delta& delta, const Level& level);
+
+    /// Adds to the last step's `axis_move`.
+    void note_axis_move(Point move);
 
     std::size_t undoable() const { return position_; }
     std::size_t redoable() const { return steps_.size() - position_; }

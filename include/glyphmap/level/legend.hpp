@@ -84,6 +84,9 @@ public:
         : rules(built_in->rules), built_in_(std::move(built_in)) {}
 
     WalkingRules rules;
+    /// In a game's own legend: the glyphs that tools may build with, where others are things that
+    /// stand on those.
+    std::optional<std::u32string> materials;
 
     const Legend* built_in() const { return built_in_.get(); }
     /// One for the same game, without any entries.
@@ -127,6 +130,9 @@ private:
 
 /// The entries of `first`, then those of `second` for the other glyphs.
 Legend merged(Legend first, const Legend& second);
+
+/// For a glyph that has no real name: `tile_x`.
+std::string placeholder_name(char32_t glyph);
 
 /// For an entry that only stands for a tile: `tile_7h`.
 std::string tile_name(int tile, Flip flip);

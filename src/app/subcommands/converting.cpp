@@ -31,7 +31,6 @@ Document open_one_map(const Request& request) {
             complain_of({{document.path}, partial_roll_warning(roll)});
         }
         document.map().level = std::move(roll.level);
-        document.map().level.legend = merged(document.legend_file, document.map().level.legend);
     }
     return document;
 }
@@ -84,6 +83,10 @@ std::string info_text(const Document& document, const Level& level) {
 
 int convert_subcommand(const Request& request) {
     const Document document = open_one_map(request);
+    if (request.options.roll && same_file(document.path, request.operands[1])) {
+        throw Error(Place{document.path},
+                    "the outcome would replace its template; name another file");
+    }
     std::ranges::for_each(export_document(document, request.operands[1], request.options.write,
                                           ProgressBar().progress()),
                           complain);

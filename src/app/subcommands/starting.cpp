@@ -66,17 +66,26 @@ bool open_project_as_requested(Manager& manager, const Request& request) {
 
 int edit_in_terminal(const Request& request, Game game, const std::function<void(Manager&)>& open,
                      const std::function<int(const GameData&)>& verdict) {
-    Terminal terminal(!request.operands.empty() && request.operands[0] == standard_stream);
-    Manager manager(&terminal, {}, std::move(game));
-    manager.keep_journals();
-    run_user_config(manager, request.config);
-    open(manager);
-    if (!terminal.display().remark().empty()) {
-        manager.run(warning(terminal.display().remark()));
+    std::optional<Notice> last;
+    const int status = [&] {
+        Terminal terminal(!request.operands.empty() && request.operands[0] == standard_stream);
+        Manager manager(&terminal, {}, std::move(game));
+        manager.keep_journals();
+        run_user_config(manager, request.config);
+        open(manager);
+        if (!terminal.display().remark().empty()) {
+            manager.run(warning(terminal.display().remark()));
+        }
+        run_parts(manager, request.parts);
+        manager.interact();
+        last = manager.has_quit() ? manager.game().data().shown_notice : std::nullopt;
+        return manager.has_quit() ? verdict(manager.game().data()) : exit_failure;
+    }();
+    // What the save of `:wq` had to say was never on the screen.
+    if (last && last->kind == Notice::Kind::warning) {
+        complain(last->text);
     }
-    run_parts(manager, request.parts);
-    manager.interact();
-    return manager.has_quit() ? verdict(manager.game().data()) : exit_failure;
+    return status;
 }
 
 bool run_parts(Manager& manager, const std::vector<ScriptPart>& parts) {

@@ -48,7 +48,12 @@ std::vector<std::string> mod_info(const fs::path& mod, std::string_view key, con
     try {
         const std::string text = source.load(mod / "modinfo.json");
         const Source info{.text = text};
-        for (const JsonValue item : JsonValue::parse(info)) {
+        const JsonValue top = JsonValue::parse(info);
+        std::vector<JsonValue> items(top.is_array() ? 0 : 1, top);
+        for (const JsonValue item : top.is_array() ? top : JsonValue(info, "[]")) {
+            items.push_back(item);
+        }
+        for (const JsonValue& item : items) {
             if (const JsonObject object(item); object.string_or("type", "") == "MOD_INFO") {
                 const auto value =
                     key == "id" && !object.find(key) ? object.find("ident") : object.find(key);
@@ -61,31 +66,52 @@ std::vector<std::string> mod_info(const fs::path& mod, std::string_view key, con
     return {};
 }
 
-/// The mod that the file is in, and then those that it depends on.
-std::vector<fs::path> mod_folders(const Source& source, const Surroundings& around,
-                                  const fs::path& core) {
-    std::vector<fs::path> mods = folders_above(source);
-    std::erase_if(mods,
-                  [&](const fs::path& folder) { return !around.exists(folder / "modinfo.json"); });
-    mods.resize(std::min<std::size_t>(mods.size(), 1));
-    for (std::size_t index = 0; index < mods.size(); ++index) {
-        std::vector<std::string> wanted = mod_info(mods[index], "dependencies", source);
-        std::erase(wanted, "dda");
-        for (const fs::path& shelf :
-             wanted.empty() ? std::vector<fs::path>()
-                            : std::vector{mods[0].parent_path(), core.parent_path() / "mods"}) {
-            for (const std::string& name : around.list(shelf)) {
-                const fs::path other = (shelf / name).parent_path();
-                const std::vector<std::string> id = name.ends_with('/')
-                                                        ? mod_info(other, "id", source)
-                                                        : std::vector<std::string>();
-                if (!id.empty() && std::erase(wanted, id[0]) > 0 &&
-                    std::ranges::count(mods, other) == 0) {
-                    mods.push_back(other);
-                }
-            }
+/// The mods on a shelf by their ids, also those in a folder of mods there.
+void add_mods(const fs::path& shelf, int depth, const Source& source,
+              std::map<std::string, fs::path>& mods) {
+    for (const std::string& name : source.surroundings.value().list(shelf)) {
+        const fs::path folder = (shelf / name).parent_path();
+        const std::vector<std::string> id =
+            name.ends_with('/') ? mod_info(folder, "id", source) : std::vector<std::string>();
+        if (!id.empty()) {
+            mods.emplace(id[0], folder);
+        } else if (name.ends_with('/') && depth > 0) {
+            add_mods(folder, depth - 1, source, mods);
         }
     }
+}
+
+/// The mod that the file is in, and then each before those that it depends on.
+std::vector<fs::path> mod_folders(const Source& source, const Surroundings& around,
+                                  const fs::path& core) {
+    const std::vector<fs::path> above = folders_above(source);
+    const auto own = std::ranges::find_if(
+        above, [&](const fs::path& folder) { return around.exists(folder / "modinfo.json"); });
+    if (own == above.end()) {
+        return {};
+    }
+    std::map<std::string, fs::path> known;
+    std::set<std::string> seen{"dda"};
+    std::vector<fs::path> mods;
+    const auto load = [&](const auto& self, const fs::path& mod) -> void {
+        for (const std::string& id : mod_info(mod, "dependencies", source)) {
+            if (!seen.insert(id).second) {
+                continue;
+            }
+            if (known.empty()) {
+                add_mods(own->parent_path(), 0, source, known);
+                add_mods(core.parent_path() / "mods", 2, source, known);
+            }
+            if (known.contains(id)) {
+                self(self, known.at(id));
+            } else {
+                source.warn(
+                    {{}, fmt::format("the mod {}, which this one needs, was not found", id)});
+            }
+        }
+        mods.insert(mods.begin(), mod);
+    };
+    load(load, *own);
     return mods;
 }
 

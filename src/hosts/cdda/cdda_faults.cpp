@@ -95,9 +95,13 @@ void check_glyphs(const CddaSymbols& symbols, const Level& level, Findings& find
 void check_ids(const CddaSymbols& symbols, const Level& level, const CddaData& data,
                const std::string& file, Findings& findings) {
     for (const UnknownId& unknown : symbols.unknown) {
+        if (unknown.line == 0 && unknown.glyph && level.count(*unknown.glyph) == 0) {
+            continue;  // It is told for the maps that use the glyph.
+        }
         findings.add(
             {unknown_id_rule, unknown.glyph ? first_cell_of(*unknown.glyph, level) : Point{},
-             fmt::format("the game has no {}", unknown.what), Place{file, unknown.line}, true});
+             fmt::format("the game has no {}", unknown.what),
+             unknown.line > 0 ? std::optional(Place{file, unknown.line}) : std::nullopt, true});
     }
     for (const Entity& entity : level.entities) {
         const auto how = std::ranges::find_if(entity.properties, [](const Property& each) {

@@ -202,6 +202,14 @@ void give_legend(const CataclysmRules& rules, const CddaSymbols& symbols, Level&
     });
     const auto game = std::make_shared<Legend>();
     std::ranges::for_each(entries, [&](const LegendEntry& entry) { game->put(entry); });
+    game->materials.emplace();
+    for (const LegendEntry& entry : entries) {
+        const Square square = rules.square_of(entry.glyph);
+        if (square.terrain != nullptr && square.furniture == nullptr &&
+            rules.symbol_of(entry.glyph).things.empty() && !square.terrain->is_door) {
+            *game->materials += entry.glyph;
+        }
+    }
     game->rules = {.empty_is_floor = !rules.square_of(U' ').has(&CddaTile::is_solid),
                    .diagonal = true};
     const Legend own = std::exchange(level.legend, Legend(game));

@@ -92,7 +92,7 @@ SharedSpelling cdda_spelling(const Source& source, const CddaData* data) {
     for (const auto& folder : data != nullptr && data->has_game()
                                   ? data->folders()->list
                                   : std::span<const std::shared_ptr<const DataFolder>>()) {
-        clusters->take_from(folder->marked_letters(), false);
+        clusters->take_from(folder->marked_letters_for(source.text), false);
     }
     Spelling spelling = *json_spelling();
     spelling.read = [clusters](std::string_view bytes) {

@@ -12,7 +12,7 @@ namespace {
 
 /// The types whose files are kept. Of all others only the ids are.
 constexpr auto kept_types = std::to_array<std::string_view>(
-    {"mapgen", "palette", "terrain", "furniture", "region_settings", "region_overlay",
+    {"mapgen", "palette", "terrain", "furniture", "trap", "region_settings", "region_overlay",
      "region_terrain_furniture", "overmap_special", "city_building", "monstergroup"});
 
 /// Visits the text that follows each `"KEY":`. This is many times as quick as parsing.
@@ -33,6 +33,23 @@ void for_each_value_of(std::string_view key, std::string_view text, const Visit&
 
 std::string_view first_string(std::string_view text) {
     return text.starts_with('"') ? text.substr(1, text.find('"', 1) - 1) : "";
+}
+
+/// The usual marks, U+0300 to U+036F, begin with one of two bytes.
+std::string marked_keys_in(std::string_view text) {
+    std::string keys;
+    for (const char lead : std::string_view("\xcc\xcd")) {
+        for (std::size_t at = text.find(lead); at != std::string::npos;
+             at = text.find(lead, at + 1)) {
+            const std::size_t start = text.rfind('"', at) + 1;
+            const std::string_view key = text.substr(start, text.find('"', at) - start);
+            if (key.size() <= 12 && !contains(key, "\\") &&
+                find_invalid_utf8(key) == std::string_view::npos) {
+                keys += key;
+            }
+        }
+    }
+    return keys;
 }
 
 std::vector<std::string_view> types_stored_as(std::string_view type) {
@@ -86,24 +103,25 @@ void DataFolder::add(std::filesystem::path path, std::string text) {
             types.insert(*kept);
         }
     });
-    // The usual marks, U+0300 to U+036F, begin with one of two bytes.
-    for (const char lead : types.contains("palette") ? std::string_view("\xcc\xcd") : "") {
-        for (std::size_t at = text.find(lead); at != std::string::npos;
-             at = text.find(lead, at + 1)) {
-            const std::size_t start = text.rfind('"', at) + 1;
-            const std::string_view key =
-                std::string_view(text).substr(start, text.find('"', at) - start);
-            marked_letters_ += key.size() <= 12 && !contains(key, "\\") &&
-                                       find_invalid_utf8(key) == std::string_view::npos
-                                   ? key
-                                   : "";
-        }
+    if (const std::string letters = types.contains("palette") ? marked_keys_in(text) : "";
+        !letters.empty()) {
+        for_each_value_of(R"("id")", text, [&](std::string_view value) {
+            marked_letters_.emplace_back(first_string(value), letters);
+        });
     }
     if (!types.empty()) {
         File& file =
             files_.emplace_back(File{std::move(text), {.path = std::move(path)}, std::move(types)});
         file.source.text = file.text;
     }
+}
+
+std::string DataFolder::marked_letters_for(std::string_view text) const {
+    std::string all;
+    for (const auto& [id, letters] : marked_letters_) {
+        all += contains(text, '"' + id + '"') ? letters : "";
+    }
+    return all;
 }
 
 std::vector<const Source*> DataFolder::sources_of(std::string_view type) const {

@@ -25,8 +25,8 @@ public:
     bool has_any(std::string_view type) const;
     /// Whether an object of any type has this id.
     bool has_id(std::string_view id) const;
-    /// The letters with combining marks that its palettes have, side by side.
-    const std::string& marked_letters() const { return marked_letters_; }
+    /// The letters with combining marks, side by side, of the palettes that a text mentions.
+    std::string marked_letters_for(std::string_view text) const;
     const Source* source_at(const std::filesystem::path& path) const;
 
 private:
@@ -41,7 +41,7 @@ private:
     const Index& index_of(std::string_view type) const;
 
     std::deque<File> files_;
-    std::string marked_letters_;
+    std::vector<std::pair<std::string, std::string>> marked_letters_;  ///< By a palette's id.
     mutable std::vector<std::size_t> ids_;  ///< As hashes, sorted once they are needed.
     mutable bool are_ids_sorted_ = false;
     mutable std::map<std::string, Index, std::less<>> indexes_;

@@ -240,16 +240,22 @@ private:
         }
     }
 
-    /// Notes those that are not there. A palette of another file is that file's business.
+    /// Notes those that are not there. Of another file's, only those of terrain, furniture and
+    /// palettes count, and those have no line.
     std::vector<Choice> checked(std::string_view kind, std::vector<Choice> choices,
                                 std::optional<char32_t> glyph) {
         constexpr std::size_t most = 100;
         for (const Choice& choice : choices) {
             const Source& source = choice.spelt.source();
-            if ((&source == &own_ || source.path.native() == data_.own_path().native()) &&
+            const bool is_own =
+                &source == &own_ || source.path.native() == data_.own_path().native();
+            if ((is_own || has_word("terrain furniture palette", kind)) &&
                 symbols_.unknown.size() < most && !is_known(kind, choice.id, data_)) {
                 symbols_.unknown.push_back(
-                    {fmt::format("{} {}", kind, choice.id), choice.spelt.place().line, glyph});
+                    {fmt::format(
+                         "{} {}{}", kind, choice.id,
+                         is_own ? "" : ", which " + source.path.filename().string() + " names"),
+                     is_own ? choice.spelt.place().line : 0, glyph});
             }
         }
         return choices;
@@ -276,6 +282,9 @@ bool is_known(std::string_view kind, const std::string& id, const CddaData& data
     }
     if (has_word("terrain furniture palette nested", kind)) {
         return !data.find(kind, id).empty();
+    }
+    if (has_word("trap traps", kind)) {
+        return !data.find("trap", id).empty();
     }
     return data.has_id(id) || !data.find("monstergroup", id).empty();
 }

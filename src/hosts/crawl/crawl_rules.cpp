@@ -176,7 +176,7 @@ public:
         // A property such as `no_tele_into` stays with its cells, whatever they become.
         HeaderFacts after = facts();
         after.unsure = after.unsure_in_roll;
-        after.is_sealed = after.is_sealed || has_sealed_cells();
+        after.is_sealed = after.is_sealed || has_sealed_cells() || vault_->text.has("SUBVAULT");
         roll.rules = std::make_shared<WalkedVault>(std::move(after));
         std::vector<std::string> skipped(vault_->text.has_lua() ? 1 : 0, "Lua");
         skipped.insert(skipped.end(), vault_->text.has("SUBVAULT") ? 1 : 0, "a subvault");
@@ -206,13 +206,11 @@ void VaultFile::read() {
     for (VaultText& text : vault_texts(text_)) {
         const auto vault = std::make_shared<const Vault>(std::move(text));
         std::ranges::move(text_faults(*vault), std::back_inserter(waiting));
-        for (const char* map : vault->text.maps) {
-            last = &(by_map_[map] = {vault, std::exchange(waiting, {})});
+        for (const auto& [map, end_line] : vault->text.maps) {
+            last = &(by_map_[map] = {vault, std::exchange(waiting, {}), end_line});
         }
     }
-    if (last != nullptr) {
-        std::ranges::move(waiting, std::back_inserter(last->faults));
-    }
+    std::ranges::move(waiting, std::back_inserter(last != nullptr ? last->faults : homeless_));
 }
 
 void VaultFile::describe(std::string_view map_line, std::string_view header, Level& level,
@@ -223,7 +221,7 @@ void VaultFile::describe(std::string_view map_line, std::string_view header, Lev
     // One that lies inside a block of Lua is no map to the game.
     const Entry entry = by_map_.contains(map_line.data())
                             ? by_map_.at(map_line.data())
-                            : Entry{std::make_shared<const Vault>(VaultText{})};
+                            : Entry{std::make_shared<const Vault>(VaultText{}), homeless_};
     const Vault& vault = *entry.vault;
     HeaderFacts facts(header, host.notes);
     if (!vault.program.empty() || !vault.definitions.empty()) {
@@ -232,6 +230,11 @@ void VaultFile::describe(std::string_view map_line, std::string_view header, Lev
         for (HostNote& note : host.notes) {
             note.glyphs += glyphs[vault.text.line + note.line];
         }
+        host.rules_below = notes_from(host.text_below);
+        for (HostNote& note : host.rules_below) {
+            note.glyphs = glyphs[entry.end_line + 1 + note.line];
+        }
+        std::erase_if(host.rules_below, [](const HostNote& note) { return note.glyphs.empty(); });
     }
     host.rules = std::make_shared<CrawlRules>(std::move(facts), entry.vault, entry.faults, path_);
 }

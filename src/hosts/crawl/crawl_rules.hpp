@@ -17,7 +17,8 @@ public:
 private:
     struct Entry {
         std::shared_ptr<const Vault> vault;
-        std::vector<Diagnostic> faults;  ///< With those of the vaults near it that have no map.
+        std::vector<Diagnostic> faults;
+        int end_line = 0;  ///< With those of the vaults near it that have no map.
     };
 
     void read();
@@ -25,6 +26,7 @@ private:
     std::string_view text_;
     std::string path_;
     std::map<const char*, Entry> by_map_;
+    std::vector<Diagnostic> homeless_;  ///< The faults of a file in which the game finds no map.
 };
 
 }  // namespace glyphmap

@@ -24,6 +24,12 @@ void add_once(std::vector<std::string>& names, std::string name) {
 
 std::string one_of(std::vector<std::string> names) {
     constexpr std::size_t most = 3;
+    if (const auto many = std::ranges::find_if(
+            names, [](const std::string& name) { return name.ends_with(" more"); });
+        many != names.end() && names.size() > 1) {
+        return names[0].substr(0, names[0].find_first_of(',')).substr(0, names[0].find(" or ")) +
+               " or others";
+    }
     if (names.size() > most) {
         names[most - 1] = fmt::format("{} more", names.size() - most + 1);
         names.resize(most);
@@ -38,7 +44,8 @@ std::vector<std::string> names_in(std::string_view spec) {
         std::vector<std::string> words;
         for (const std::string_view word :
              split(trimmed(choice.substr(0, choice.find(';'))), ' ')) {
-            const bool is_tag = contains(word, ":") && !word.starts_with("place:");
+            const bool is_tag = (contains(word, ":") && !word.starts_with("place:")) ||
+                                has_word("n name always never", word.substr(0, word.find('_')));
             if (!word.empty() && !is_tag &&
                 !has_word("patrolling generate_awake fix_slot band no_pickup pre_id good_item",
                           word)) {
@@ -123,6 +130,11 @@ void take_feature(LegendEntry& entry, const std::string& name, const Legend& usu
     entry.color = usual.entry_for(*entry.solid ? U'c' : U'A').color;
 }
 
+/// The game makes floor of a glyph that has no meaning.
+std::string usual_name(char32_t glyph, const Legend& usual) {
+    return usual.entry_for(usual.find(glyph) != nullptr ? glyph : U'.').name;
+}
+
 LegendEntry defined_entry(char32_t glyph, const Vault& vault, const Legend& usual) {
     const auto [first, end] = vault.definitions.equal_range(glyph);
     const bool is_keyed =
@@ -135,7 +147,7 @@ LegendEntry defined_entry(char32_t glyph, const Vault& vault, const Legend& usua
                 definition.kind != VaultDefinition::Kind::monster && definition.name.size() == 1;
             add_once(names.at(static_cast<std::size_t>(definition.kind)),
                      is_glyph || has_word("0 8 9", definition.name)
-                         ? usual.entry_for(decode_glyph(definition.name).glyph).name
+                         ? usual_name(decode_glyph(definition.name).glyph, usual)
                          : definition.name);
         }
     }
@@ -167,6 +179,11 @@ Vault::Vault(VaultText own) : text(std::move(own)), program(vault_program(text))
             std::to_array<std::string_view>({"KMONS", "KITEM", "KFEAT"}), statement.keyword);
         try {
             const KeyedRule rule = kind ? keyed_rule(statement.argument) : KeyedRule();
+            // A later one replaces an earlier, unless Lua chooses between them.
+            std::erase_if(definitions, [&](const auto& each) {
+                return each.second.is_keyed && each.second.kind == kind &&
+                       holds(rule.glyphs, each.first) && !text.has_lua();
+            });
             for (const std::string_view spec :
                  kind ? split(rule.value, ',') : std::vector<std::string_view>()) {
                 add_definitions(statement, rule.glyphs, *kind, spec, *this);
@@ -233,7 +250,6 @@ std::shared_ptr<const Legend> vault_legend(const Vault& vault, const Legend& usu
                                .value
                          : colour;
         });
-        // The game makes floor of a glyph that has no meaning.
         const auto entry_of = [&](char32_t each) {
             return final.entry_for(final.find(each) != nullptr ? each : U'.');
         };

@@ -59,8 +59,8 @@ bool can_be_placed(const VaultText& text) {
 bool is_numbers(std::string_view text) {
     for (text = trimmed(text);;) {
         const std::size_t end = std::min(text.find_first_of("%(, \t"), text.size());
-        if (!parse_real(text.substr(text.starts_with('+') ? 1 : 0,
-                                    end - (text.starts_with('+') ? 1 : 0)))) {
+        const std::size_t sign = text.starts_with('+') ? 1 : 0;
+        if (parse_real(text.substr(sign, end - sign)).value_or(-1) < 0) {
             return false;
         }
         text = trimmed(text.substr(end));
@@ -71,6 +71,37 @@ bool is_numbers(std::string_view text) {
         }
         text = trimmed(text.substr(1));
     }
+}
+
+/// The first of some depths that begins at 0 or runs backwards, as `D:5-3` does.
+std::optional<std::string_view> impossible_depth(std::string_view depths) {
+    for (const std::string_view place : split(depths, ',')) {
+        const std::vector<std::string_view> ends = split(trimmed(split(place, ':').back()), '-');
+        const auto first = parse_number(ends[0]);
+        if (first && (*first == 0 || parse_number(ends.back()).value_or(*first) < *first)) {
+            return trimmed(place);
+        }
+    }
+    return std::nullopt;
+}
+
+/// The line of an `if` without its `end`, or the other way round. Blocks of Lua are not read.
+std::optional<int> unpaired_lua(const VaultText& text) {
+    std::vector<int> open;
+    for (const VaultStatement& statement : text.statements) {
+        if (statement.argument == "{{") {
+            return std::nullopt;
+        }
+        if (statement.kind == VaultStatement::Kind::opens) {
+            open.push_back(statement.line);
+        } else if (statement.kind == VaultStatement::Kind::closes) {
+            if (open.empty()) {
+                return statement.line;
+            }
+            open.pop_back();
+        }
+    }
+    return open.empty() ? std::nullopt : std::optional(open.back());
 }
 
 /// Lua that is handed the vault, or calls one of these, may do anything of the kind.
@@ -221,13 +252,21 @@ std::vector<Diagnostic> text_faults(const Vault& vault) {
             faults.push_back({{.line = statement.line},
                               fmt::format("a tag has only letters, digits, _ and -, and not {}",
                                           glyph_label(decode_glyph({odd, value.end()}).glyph))});
+        } else if (const auto depth = impossible_depth(value);
+                   depth && has_word("DEPTH PLACE", statement.keyword)) {
+            faults.push_back({{.line = statement.line},
+                              fmt::format("there is no depth {}; they run upward from 1", *depth)});
         } else if (has_word("WEIGHT CHANCE ORDER", statement.keyword) &&
                    statement.kind == VaultStatement::Kind::keyword && !is_numbers(value) &&
                    !(value.empty() && statement.keyword == "CHANCE")) {
-            faults.push_back({{.line = statement.line},
-                              fmt::format("{} takes a number, and any depths after it in brackets",
-                                          statement.keyword)});
+            faults.push_back(
+                {{.line = statement.line},
+                 fmt::format("{} takes a number from 0 up, and any depths after it in brackets",
+                             statement.keyword)});
         }
+    }
+    if (const auto line = unpaired_lua(text)) {
+        faults.push_back({{.line = *line}, "this line of Lua has no if or end to pair with"});
     }
     // A line that could not be read may have been meant to place it.
     if (faults.empty() && !text.name.empty() && !can_be_placed(text) &&

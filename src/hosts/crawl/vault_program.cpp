@@ -32,7 +32,8 @@ std::vector<Weighted<char32_t>> glyph_choices(const std::string& text) {
     const std::string spaced = replaced(text, "\t", " ");
     for (const std::string_view word : parts_of(spaced, ' ')) {
         const bool has_weight = word.size() > 2 && word[1] == ':';
-        const int weight = has_weight ? parse_number(word.substr(2)).value_or(0) : 10;
+        const int weight =
+            has_weight ? parse_number(word.substr(word[2] == '+' ? 3 : 2)).value_or(0) : 10;
         if (weight < 1) {
             throw Error("the weight in {} is not a number above 0", word);
         }
@@ -118,8 +119,10 @@ Colouring colouring_in(std::string_view text) {
         auto& choice = colouring.choices.emplace_back();
         for (const std::string_view word : parts_of(part, ' ')) {
             const std::vector<std::string_view> halves = split(word, ':');
-            choice.weight =
-                std::clamp(parse_number(halves.back()).value_or(choice.weight), 1, heaviest);
+            choice.weight = std::min(parse_number(halves.back()).value_or(choice.weight), heaviest);
+            if (choice.weight < 1) {
+                throw Error("the weight in {} is not a number above 0", word);
+            }
             choice.value = has_word("w weight", halves[0]) ? choice.value : colour_named(halves[0]);
         }
     }
@@ -142,6 +145,9 @@ void add_steps(const VaultStatement& statement, const std::string& rule,
         throw Error("{}", statement.argument.size() > rule.size()
                               ? "a comma stands where no rule follows or ends"
                               : "it has no rule");
+    }
+    if (rule.empty() && !statement.argument.empty() && has_word("MONS ITEM", keyword)) {
+        throw Error("a comma stands where no name follows or ends");
     }
     if (keyword == "SUBST" || keyword == "NSUBST") {
         add_step((keyword == "SUBST" ? substitution_in : counted_substitution_in)(rule), statement,

@@ -50,7 +50,11 @@ VaultStatement::Kind kind_of_lua(std::span<const std::string_view> words) {
 
 class VaultLexer {
 public:
-    explicit VaultLexer(std::string_view file) : rest_(without_bom(file)) {}
+    explicit VaultLexer(std::string_view file) : rest_(without_bom(file)) {
+        if (rest_.size() < file.size()) {
+            complain(1, "the game cannot read the byte order mark (BOM) that the file begins with");
+        }
+    }
 
     std::vector<VaultText> vaults() && {
         while (!rest_.empty()) {
@@ -90,9 +94,12 @@ private:
         if (vault.name.empty() || !vault.maps.empty()) {
             complain(line_, "this map has no NAME: line of its own");
         }
-        vault.maps.push_back(line.data());
+        if (!line.starts_with("MAP")) {
+            complain(line_, "MAP must stand at the start of its line");
+        }
         while (!rest_.empty() && !trimmed(next_line()).starts_with("ENDMAP")) {
         }
+        vault.maps.emplace_back(line.data(), line_);
     }
 
     void take_lua(std::string_view code) {
@@ -112,7 +119,9 @@ private:
         if (!last.ends_with("}}")) {
             complain(start, "this {{ is never closed");
         }
-        if (brace == 0 || has_word("lua prelude", trimmed(first.substr(0, brace)))) {
+        if (brace == 0 && start == line_ && last.ends_with("}}")) {
+            take_lua(last.substr(0, last.size() - 2));
+        } else if (brace == 0 || has_word("lua prelude", trimmed(first.substr(0, brace)))) {
             vaults_.back().statements.push_back(
                 {VaultStatement::Kind::lua, "", "{{", start, line_});
         }
@@ -125,7 +134,16 @@ private:
              part = trimmed(next_line())) {
             const bool goes_on = part.ends_with('\\') && !rest_.empty();
             statement.argument += part.substr(0, part.size() - (goes_on ? 1 : 0));
-            if (!goes_on) {
+            // The game passes over line ends among numbers.
+            const bool wants_number =
+                !rest_.empty() && has_word("WEIGHT CHANCE", statement.keyword) &&
+                (part.ends_with(',') || (part.empty() && statement.keyword == "WEIGHT"));
+            if (std::string_view ahead = rest_;
+                (goes_on || wants_number) && trimmed(take_line(ahead)) == "MAP") {
+                complain(line_, "this line is to go on in the next, which is MAP");
+                break;
+            }
+            if (!goes_on && !wants_number) {
                 break;
             }
         }

@@ -24,7 +24,8 @@ struct VaultText {
     std::string name;  ///< Empty for what comes before the file's first `NAME`.
     int line = 0;
     bool has_default_depth = false;
-    std::vector<const char*> maps;  ///< Where its `MAP` lines begin in the file.
+    /// Where each `MAP` line begins in the file, and the number of its `ENDMAP` line.
+    std::vector<std::pair<const char*, int>> maps;
     std::vector<VaultStatement> statements;
     std::vector<Diagnostic> errors;  ///< Their places have only a line.
 

@@ -138,6 +138,7 @@ std::vector<HostBlock> find_des_maps(const Source& source, const Legend& legend)
                               LevelSyntax::des);
             HostBlock block =
                 nethack_block(take_marked_rows(source, line, rest), legend, spelling, rules);
+            block.allows_short_rows = true;
             block.name = name;
             block.start = above.empty() ? line : above;
             block.end = rest.substr(0, 0);

@@ -27,7 +27,7 @@ Message generate_cells(const GameData& data, const Invocation& call) {
     const std::size_t layer = target_layers(data, call)[0];
     Grid grid = selected ? without(data.layer().grid, *selected) : Grid();
     const Grid generated = generate(generator, size, seed, options.settings, call.progress);
-    overlay(grid, has_dialect(data.level()) ? in_dialect(generated, data.level()) : generated,
+    overlay(grid, has_dialect(data.level()) ? in_dialect(generated, size, data.level()) : generated,
             selected.value_or(Rect{}).top_left());
     message.delta = regridded(data.level(), layer, std::move(grid));
     message.notice = Notice{fmt::format("{} {}, seed {}", generator.name, to_string(size), seed),

@@ -1,13 +1,16 @@
 // Inserting and deleting whole rows and columns.
+#include "glyphmap/base/unicode.hpp"
 #include "glyphmap/game/edits.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/level/limits.hpp"
+#include "glyphmap/tools/check/game_rules.hpp"
 #include "glyphmap/tools/edit/following.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/games/floor_commands.hpp"
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace glyphmap {
@@ -46,12 +49,14 @@ public:
     /// Drops as many lines at the far side as have come, or repeats the last for as many as have
     /// gone.
     void restore_size(bool rows) {
+        keeps_size_ = true;
         apply_delta(level_, std::exchange(pending_, {}));
         const auto end_of = [rows](const Level& level) {
             return rows ? level.extent().bottom() : level.extent().right();
         };
         const int wanted = end_of(data_.level());
         if (const int end = end_of(level_); end > wanted) {
+            note_dropped(rows, wanted);
             apply({rows, wanted, wanted - end}, wanted);
         } else if (end < wanted && !level_.extent().empty()) {
             apply({rows, end, wanted - end, end - 1}, end - 1);
@@ -60,6 +65,9 @@ public:
 
     Message result() && {
         std::vector<std::string> news = std::move(news_);
+        if (!GameRules::of(data_.map()).blocks().empty() && !keeps_size_) {
+            news.emplace_back("the game takes this map in one size only, which --keep-size keeps");
+        }
         if (!data_.map().unmoved.empty()) {
             news.push_back(
                 fmt::format("the file's {} did not move with the tiles", data_.map().unmoved));
@@ -68,6 +76,27 @@ public:
     }
 
 private:
+    /// Says which glyphs are lost with the lines from `first` on, since they are not in the last
+    /// line that stays.
+    void note_dropped(bool rows, int first) {
+        const Rect extent = level_.extent();
+        const Rect dropped = Rect::spanning(rows ? Point{extent.x, first} : Point{first, extent.y},
+                                            extent.bottom_right());
+        std::set<std::string> lost;
+        for (const Layer& layer : level_.layers) {
+            layer.grid.for_each_run(dropped, [&](Point start, int /*length*/, const Cell& cell) {
+                if (layer.grid.at(rows ? Point{start.x, first - 1} : Point{first - 1, start.y}) !=
+                    cell) {
+                    lost.insert(glyph_label(cell.glyph));
+                }
+            });
+        }
+        if (!lost.empty()) {
+            news_.push_back(fmt::format("dropped cells of {} at the far side",
+                                        few_of({lost.begin(), lost.end()})));
+        }
+    }
+
     void move_entities(const LineChange& change) {
         std::vector<std::string> removed;
         append(pending_, each_entity_changed(level_.entities, [&](const Entity& entity) {
@@ -103,6 +132,7 @@ private:
     Delta delta_;
     Delta pending_;
     std::vector<std::string> news_;
+    bool keeps_size_ = false;
 };
 
 /// The insert on the other side of the axis, once `change` has been made. None if the symmetry does
@@ -131,7 +161,7 @@ enum class Lines { rows, columns };
 template <Lines Kind>
 Message insert_lines(const GameData& data, const Invocation& call) {
     if (call.options.all_floors) {
-        return on_all_floors(data, call);
+        return on_all_floors(data, call, Kind == Lines::rows);
     }
     const bool rows = Kind == Lines::rows;
     const int cursor = rows ? data.view.cursor.y : data.view.cursor.x;
@@ -139,6 +169,12 @@ Message insert_lines(const GameData& data, const Invocation& call) {
         call.has(0) && (call.arguments[0] == "below" || call.arguments[0] == "right");
     const LineChange change{rows, cursor + (after ? 1 : 0), call.times(),
                             call.options.empty ? std::nullopt : std::optional(cursor)};
+    if (call.options.mirror && data.view.symmetry.kind == Symmetry::Kind::none) {
+        throw Error("--mirror needs an axis; :symmetry sets one");
+    }
+    if (call.options.mirror && call.options.keep_size) {
+        throw Error("--keep-size drops lines at one side, so it cannot go with --mirror");
+    }
     LineEditor editor(data);
     editor.apply(change, cursor);
     const std::optional<LineChange> image = mirror_image(change, data.view.symmetry);
@@ -171,7 +207,7 @@ Message insert_mirrored(const GameData& data, const Invocation& /*call*/) {
 template <Lines Kind>
 Message delete_lines(const GameData& data, const Invocation& call) {
     if (call.options.all_floors) {
-        return on_all_floors(data, call);
+        return on_all_floors(data, call, Kind == Lines::rows);
     }
     const bool rows = Kind == Lines::rows;
     const int cursor = rows ? data.view.cursor.y : data.view.cursor.x;

@@ -152,7 +152,7 @@ Message outline_floors(const GameData& data, const Invocation& call) {
     Brush brush = brush_for(data, call);
     if (has_dialect(data.level()) && !call.has(0) &&
         !meaning_of(brush.cell().glyph, data.level().legend).solid) {
-        brush.glyph = own_wall(data.level()).value_or(brush.cell().glyph);
+        brush.glyph = outer_wall(data.level().legend).value_or(required_wall(data.level()));
     }
     const Grid floors = call.options.all_layers ? flattened(data.level()) : data.layer().grid;
     const Region region =

@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/level/meaning.hpp"
+#include "glyphmap/tools/edit/dialect.hpp"
 #include "glyphmap/tools/edit/room.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
@@ -38,6 +39,13 @@ char32_t wall_of_room(const GameData& data, const Invocation& call) {
     if (is_chosen && meaning_of(brush, legend).solid &&
         (!own || side_wall_for(*own, legend) != brush)) {
         return brush;
+    }
+    if (const auto outer = outer_wall(legend);
+        outer && require_selection(data, call).contains(data.level().bounds())) {
+        return *outer;
+    }
+    if (legend.built_in() != nullptr && legend.built_in()->materials) {
+        return required_wall(data.level());
     }
     return own ? *own : usual_glyph(data, U'#', "wall");
 }

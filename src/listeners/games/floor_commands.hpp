@@ -13,6 +13,6 @@ Message changing_floor(const GameData& data, int steps);
 
 /// Runs a command on each floor at the cursor, this one last. Throws an `Error` unless they all lie
 /// squarely over each other.
-Message on_all_floors(const GameData& data, const Invocation& call);
+Message on_all_floors(const GameData& data, const Invocation& call, bool rows);
 
 }  // namespace glyphmap

@@ -9,6 +9,7 @@
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
 #include "listeners/entities/carrying.hpp"
+#include "listeners/games/lost_meanings.hpp"
 #include "listeners/modes/select_mode.hpp"
 #include "listeners/screen/guides.hpp"
 
@@ -87,32 +88,6 @@ Hand with_copy(const GameData& data, const Level& piece) {
     Hand hand = data.hand.with_piece(piece);
     hand.piece_source = {piece.layers[0].identity, data.map().host};
     return hand;
-}
-
-/// The lines around another map that give a piece's glyphs their meanings, and that this map lacks.
-std::optional<std::string> lines_relied_on(const Level& piece, const GameData& data) {
-    const auto& [layer, source] = data.hand.piece_source;
-    const std::shared_ptr<const Host>& own = data.map().host;
-    if (!source || !own || layer != piece.layers[0].identity) {
-        return std::nullopt;
-    }
-    const auto squeezed = [](const HostNote& note) { return replaced(note.text, " ", ""); };
-    std::vector<std::string> lines;
-    for (const HostNote& note : source->notes) {
-        if (std::ranges::any_of(note.glyphs,
-                                [&](char32_t glyph) { return piece.count(glyph) > 0; }) &&
-            std::ranges::count(own->notes, squeezed(note), squeezed) == 0) {
-            lines.push_back(note.text);
-        }
-    }
-    constexpr std::size_t most = 8;
-    if (lines.size() > most) {
-        lines[most - 1] = fmt::format("{} more", lines.size() - most + 1);
-        lines.resize(most);
-    }
-    return lines.empty() ? std::nullopt
-                         : std::optional("where they came from, these glyphs rely on: " +
-                                         joined(lines, " | "));
 }
 
 Message copy_cells(const GameData& data, const Invocation& call) {
@@ -288,9 +263,7 @@ Message pasting(const GameData& data, const Invocation& call, const Level& piece
     }
     Carried carried = pasted_along(data, piece);
     append(delta, std::move(carried.delta));
-    if (auto lines = lines_relied_on(piece, data)) {
-        carried.notes.push_back(std::move(*lines));
-    }
+    std::ranges::move(lost_meanings(piece, data), std::back_inserter(carried.notes));
     return {.delta = std::move(delta), .notice = warning_of(carried.notes)};
 }
 

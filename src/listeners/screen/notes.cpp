@@ -31,6 +31,9 @@ std::vector<HostNote> notes_around(const Map& map) {
          !rest.empty() && notes.size() < above + most_below;) {
         if (const std::string_view line = trimmed(take_line(rest)); !line.empty()) {
             notes.push_back({replaced(line, "\t", " ")});
+            const auto& rules = map.host->rules_below;
+            const auto rule = std::ranges::find(rules, notes.back().text, &HostNote::text);
+            notes.back().glyphs = rule != rules.end() ? rule->glyphs : U"";
         }
     }
     if (notes.size() > above) {

@@ -8,6 +8,12 @@ Roll roll_of(const Map& map, std::uint32_t seed) {
             "this map is no template, as a vault of Crawl's is, so there is nothing to roll");
     }
     Roll roll = GameRules::of(map).roll(map.level, seed);
+    for (const LegendEntry& entry : map.level.legend.entries()) {
+        const LegendEntry* game = map.level.legend.built_in()->find(entry.glyph);
+        if (game == nullptr || *game != entry) {
+            roll.level.legend.put(entry);  // It is the user's own.
+        }
+    }
     complete_legend(roll.level);
     return roll;
 }

@@ -20,9 +20,18 @@ bool is_of_several(const LegendEntry& entry, const Legend& legend) {
            (is_named(entry, "or") || is_named(entry, "undefined") || contains(entry.name, ","));
 }
 
+bool is_material(char32_t glyph, const Legend& legend) {
+    const Legend* game = legend.built_in();
+    return game == nullptr || !game->materials ||
+           game->materials->find(glyph) != std::u32string::npos;
+}
+
 /// Of the entries that fit, the one in most cells, or else the first that the game knows.
 template <typename Fits>
-std::optional<char32_t> commonest(const Level& level, const Fits& fits) {
+std::optional<char32_t> commonest(const Level& level, const Fits& suits) {
+    const auto fits = [&](const LegendEntry& entry) {
+        return is_material(entry.glyph, level.legend) && suits(entry);
+    };
     std::optional<char32_t> best;
     for (const LegendEntry& entry : level.legend.entries()) {
         if (fits(entry) && !is_of_several(entry, level.legend) &&
@@ -160,11 +169,23 @@ std::optional<char32_t> own_wall(const Level& level) {
 }
 
 std::optional<char32_t> own_floor(const Level& level) {
-    const auto named =
-        commonest(level, [](const LegendEntry& entry) { return is_named(entry, "floor"); });
-    return named ? named : commonest(level, [](const LegendEntry& entry) {
-        return is_named(entry, "ground");
-    });
+    for (const std::string_view word : {"floor", "ground"}) {
+        if (const auto named =
+                commonest(level, [&](const LegendEntry& entry) { return is_named(entry, word); })) {
+            return named;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<char32_t> outer_wall(const Legend& legend) {
+    for (const LegendEntry& entry : legend.built_in() != nullptr ? legend.built_in()->entries()
+                                                                 : std::span<const LegendEntry>()) {
+        if (entry.name == "outer wall") {
+            return entry.glyph;
+        }
+    }
+    return std::nullopt;
 }
 
 char32_t side_wall_for(char32_t wall, const Legend& legend) {

@@ -21,6 +21,9 @@ std::optional<char32_t> own_wall(const Level& level);
 /// The same for the floor.
 std::optional<char32_t> own_floor(const Level& level);
 
+/// The wall that a game wants around the whole of a map, if it has one for that.
+std::optional<char32_t> outer_wall(const Legend& legend);
+
 /// What stands at the sides of a room with this wall.
 char32_t side_wall_for(char32_t wall, const Legend& legend);
 
