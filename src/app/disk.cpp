@@ -207,7 +207,7 @@ Document document_from(const fs::path& path, const ReadOptions& options,
 }
 
 Document open_document(const fs::path& name, ReadOptions options, bool may_be_new,
-                       const Progress& progress) {
+                       const Progress& progress, Detail detail) {
     if (options.map) {
         options.wanted_maps.push_back(*options.map);
     }
@@ -222,7 +222,7 @@ Document open_document(const fs::path& name, ReadOptions options, bool may_be_ne
     const auto bytes = std::make_shared<const std::string>(is_new ? "" : read_file(path, progress));
     Document document = may_be_made && by_name->new_file != nullptr && bytes->empty()
                             ? new_host_file(path, options, *by_name, progress)
-                            : document_from(path, options, bytes, progress, Detail::with_game);
+                            : document_from(path, options, bytes, progress, detail);
     document.on_disk = is_new || path == standard_stream ? nullptr : bytes;
     if (is_new && !document.path.has_extension()) {
         mention_namesake(document);

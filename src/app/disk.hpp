@@ -8,14 +8,14 @@
 
 namespace glyphmap {
 
-/// Reads a file, with the legend files that apply to it. With `may_be_new`, a file that does not
-/// exist yet is an empty level. `FILE:LINE[:COLUMN]` chooses the map and the cell there.
-Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
-                       const Progress& progress = {});
-
 /// A job that only looks at cells is spared the legends, the entities and the game's other files,
 /// which take much of the time. Only for a file that the user has named are those looked at afresh.
 enum class Detail { cells, all, with_game };
+
+/// Reads a file, with the legend files that apply to it. With `may_be_new`, a file that does not
+/// exist yet is an empty level. `FILE:LINE[:COLUMN]` chooses the map and the cell there.
+Document open_document(const std::filesystem::path& name, ReadOptions options, bool may_be_new,
+                       const Progress& progress = {}, Detail detail = Detail::with_game);
 
 /// The same for bytes that are at hand. It chooses no map.
 Document document_from(const std::filesystem::path& path, const ReadOptions& options,

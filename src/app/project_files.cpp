@@ -134,7 +134,8 @@ std::optional<Document> open_in_project(const ProjectFile& file, ReadOptions opt
     }
     try {
         if (file.is_named) {
-            return open_document(file.path, options, false, progress);
+            return open_document(file.path, options, false, progress,
+                                 detail == Detail::cells ? detail : Detail::with_game);
         }
         const std::optional<std::string> wanted = std::exchange(options.map, {});
         std::optional<Document> document = open_if_map(file.path, options, progress, detail);

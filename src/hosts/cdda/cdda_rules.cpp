@@ -202,11 +202,15 @@ void give_legend(const CataclysmRules& rules, const CddaSymbols& symbols, Level&
     });
     const auto game = std::make_shared<Legend>();
     std::ranges::for_each(entries, [&](const LegendEntry& entry) { game->put(entry); });
+    // Where the space is a floor, that is the map's floor.
+    const CddaTile* blank = rules.square_of(U' ').terrain;
+    const bool has_floor = blank != nullptr && contains(blank->id, "floor");
     game->materials.emplace();
     for (const LegendEntry& entry : entries) {
         const Square square = rules.square_of(entry.glyph);
         if (square.terrain != nullptr && square.furniture == nullptr &&
-            rules.symbol_of(entry.glyph).things.empty() && !square.terrain->is_door) {
+            rules.symbol_of(entry.glyph).things.empty() && !square.terrain->is_door &&
+            (square.terrain->is_solid || !has_floor || square.terrain == blank)) {
             *game->materials += entry.glyph;
         }
     }
