@@ -170,8 +170,8 @@ TEST_CASE("check lists only so many findings of a rule, and counts the rest", "[
 TEST_CASE("a vault is judged by what its header says", "[checking]") {
     const Scratch scratch;
     const auto found = [](const std::string& header, const std::string& inside = ".") {
-        write_file("a.des",
-                   "default-depth: D\nNAME: cell\n" + header + "\nMAP\n.ccc\n.c" + inside + "c\n.ccc\nENDMAP\n");
+        write_file("a.des", "default-depth: D\nNAME: cell\n" + header + "\nMAP\n.ccc\n.c" + inside +
+                                "c\n.ccc\nENDMAP\n");
         return program({"check", "a.des"}).out;
     };
     CHECK_THAT(found(""), SAYS("a.des:6:3: warning: map 1 (cell) at 2,1: an area of 1 cell is cut "
@@ -205,14 +205,13 @@ TEST_CASE("each game's rules of size are its own", "[checking]") {
                             SAYS("vault.txt:5:7: error: map 1 (a) at 4,1: this row has 4 cells") &&
                             SAYS("map 1 (a) at 1,1: an area") && !SAYS("(b)"));
 
-    
     const auto cdda = [](const std::string& rows) {
         write_file("a.json",
                    R"([{"nested_mapgen_id": "n", "object": {"mapgensize": [2, 2], "rows": )" +
                        rows + "}}]");
         return program({"check", "a.json"}).out;
     };
-        CHECK(cdda(R"(["..", ".."])").empty());
+    CHECK(cdda(R"(["..", ".."])").empty());
     CHECK_THAT(cdda(R"(["...", ".."])"), SAYS("this row has 3 cells where the game needs 2"));
     CHECK_THAT(cdda(R"(["..", "..", ".."])"), SAYS("the game needs 2 rows"));
     CHECK_THAT(cdda(R"(["..", "."])"), SAYS("this row has 1 cell where the game needs 2"));

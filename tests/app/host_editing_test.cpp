@@ -73,7 +73,7 @@ TEST_CASE("a host's map can be generated in its frame, and imported even if it i
     CHECK(saved_after("a.des", "NAME: a\nMAP\nENDMAP\n", "import b.txt") ==
           "NAME: a\nMAP\nxx\nx+\nENDMAP\n");
     const Level level = Editor("a.des").run("frame 15x11\ngenerate maze --seed 1").level();
-        const std::string maze = fixture("generated/maze-15x11-1.txt");
+    const std::string maze = fixture("generated/maze-15x11-1.txt");
     CHECK(rows_of(level) == replaced(replaced(replaced(maze, "#", "x"), "S", "."), "E", "."));
     CHECK(Editor("a.des").run("frame 15x11").keys("R<Enter>y").level().count(U'x') > 40);
 }
