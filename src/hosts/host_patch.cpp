@@ -1,3 +1,4 @@
+#include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/line_range.hpp"
 #include "glyphmap/tools/check/checks.hpp"
