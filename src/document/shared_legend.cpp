@@ -11,6 +11,7 @@ const LegendEntry* games_entry(char32_t glyph, const Map& map) {
 /// A glyph may be something else in each of a game's maps, so its name and meaning are left out
 /// unless the user gave them. `entry_over` puts each map's own back.
 LegendEntry shareable(LegendEntry entry, const Map& map) {
+    entry = map.has_tokens() ? with_token_field(std::move(entry), "") : entry;
     if (const LegendEntry* game = games_entry(entry.glyph, map);
         game != nullptr && entry.name == game->name && entry.solid == game->solid &&
         entry.opaque == game->opaque && entry.role == game->role) {
@@ -30,6 +31,9 @@ LegendEntry entry_over(LegendEntry entry, const Map& map, bool chosen) {
         entry.role = entry.role.empty() ? game->role : entry.role;
     }
     const LegendEntry* own = map.level.legend.find(entry.glyph);
+    if (map.has_tokens()) {
+        entry = with_token_field(std::move(entry), own != nullptr ? token_field(*own) : "");
+    }
     if (own != nullptr && own->tile && (map.needs_tiles || !entry.tile)) {
         entry.tile = own->tile;
         entry.flip = own->flip;
@@ -103,9 +107,11 @@ std::vector<LegendEntry> unsaved_entries(const Map& map) {
             expected.color = entries[position].color;
             expected.background = entries[position].background;
         }
-        // An entry that only stands for a tile comes back by itself, whatever its glyph is then.
+        // An entry that only stands for a tile or a token comes back by itself, whatever its glyph
+        // is then.
         const bool is_plain_tile =
-            map.needs_tiles && stored == nullptr && has_placeholder_name(entries[position]);
+            stored == nullptr && ((map.needs_tiles && has_placeholder_name(entries[position])) ||
+                                  (map.has_tokens() && !token_field(entries[position]).empty()));
         if (entries[position] != expected && !is_plain_tile) {
             unsaved.push_back(entries[position]);
         }
@@ -129,7 +135,8 @@ Legend entries_to_save(const Document& document, bool in_use) {
     }
     Legend all;
     for (const LegendEntry& entry : document.map().level.legend.entries()) {
-        const bool is_games = document.map().level.legend.built_in() != nullptr;
+        const bool is_games =
+            document.map().level.legend.built_in() != nullptr || document.map().has_tokens();
         if (!in_use || !(is_games || holds_entry(document.legend_file, entry))) {
             all.put(entry);
         }

@@ -4,6 +4,7 @@
 #include "glyphmap/formats/csv/csv.hpp"
 #include "glyphmap/formats/csv/tile_csv.hpp"
 #include "glyphmap/formats/exports/ansi.hpp"
+#include "glyphmap/formats/exports/arrays.hpp"
 #include "glyphmap/formats/exports/godot.hpp"
 #include "glyphmap/formats/exports/kaplay.hpp"
 #include "glyphmap/formats/exports/picture.hpp"
@@ -31,12 +32,13 @@ const Format* format_with_extension(std::string_view extension) {
 
 Formats formats() {
     static const auto all = std::to_array<std::reference_wrapper<const Format>>(
-        {json_format(),    json_rows_format(), json_matrix_format(), txt_format(),
-         csv_format(),     tile_csv_format(),  xp_format(),          tmx_format(),
-         tmj_format(),     kaplay_format(),    godot_format(),       png_format(),
-         ansi_format(),    crawl_format(),     nethack_format(),     sokoban_format(),
-         angband_format(), cdda_format(),      movingai_format(),    source_format(),
-         lines_format()});
+        {json_format(),      json_rows_format(), json_matrix_format(),  txt_format(),
+         csv_format(),       tile_csv_format(),  xp_format(),           tmx_format(),
+         tmj_format(),       kaplay_format(),    godot_format(),        png_format(),
+         ansi_format(),      c_array_format(),   python_array_format(), js_array_format(),
+         lua_array_format(), text_format(),      puzzlescript_format(), crawl_format(),
+         nethack_format(),   sokoban_format(),   angband_format(),      cdda_format(),
+         movingai_format(),  source_format(),    lines_format()});
     return all;
 }
 
@@ -97,7 +99,9 @@ const Format& format_to_read(const Source& source) {
             usual == nullptr ||
             (&format != usual &&
              (format.extension == extension || has_word(format.shared_extensions, extension)));
-        if (is_candidate && format.recognizes != nullptr && format.recognizes(source.text)) {
+        if (is_candidate && (format.claims != nullptr ? format.claims(source)
+                                                      : format.recognizes != nullptr &&
+                                                            format.recognizes(source.text))) {
             return format;
         }
     }
@@ -126,6 +130,11 @@ const Format& format_to_write(const std::filesystem::path& path, const WriteOpti
     const std::string extension = extension_of(path);
     if (const Format* format = format_with_extension(extension.empty() ? ".txt" : extension)) {
         return *format;
+    }
+    for (const Format& format : written_formats()) {
+        if (has_word(format.default_for, extension)) {
+            return format;
+        }
     }
     throw Error(Place{path}, "no format has the extension {}; choose one with --to: {}", extension,
                 listed(format_names(written_formats())));

@@ -1,11 +1,14 @@
 #include "glyphmap/files/reading.hpp"
 
+#include "files/foreign_formats.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/locator.hpp"
+#include "glyphmap/files/sifting.hpp"
 #include "glyphmap/formats/encoding.hpp"
+#include "glyphmap/hosts/hosts.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
 
 namespace glyphmap {
@@ -68,6 +71,30 @@ void read_maps(Document& document, const Format& format, Source source) {
     document.format = reading.format != nullptr ? reading.format : &format;
 }
 
+/// JSON of a shape that no format knows may still have maps in it, as source code may.
+void read_maps_anyhow(Document& document, const Format& format, const Source& source) {
+    const auto try_as_code = [&] {
+        if (source.options.from != nullptr || &format == &source_format() ||
+            extension_of(source.path) != ".json") {
+            throw;
+        }
+        const std::exception_ptr first = std::current_exception();
+        try {
+            document.warnings.clear();
+            read_maps(document, source_format(), source);
+        } catch (const Error&) {
+            std::rethrow_exception(first);
+        }
+    };
+    try {
+        read_maps(document, format, source);
+    } catch (const NotAMap&) {
+        try_as_code();
+    } catch (const NoMapFound&) {
+        try_as_code();
+    }
+}
+
 }  // namespace
 
 Document read_document(Source source, std::string bytes) {
@@ -89,6 +116,9 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         // Only text in another encoding has to be decoded before its format can be told.
         const bool converted = !source.options.encoding.empty();
         source = converted ? decoded(source, storage) : source;
+        if (source.options.from == nullptr && !source.options.lines) {
+            refuse_foreign_format(source);
+        }
         const Format& format = format_to_read(source);
         if (format.read == nullptr) {
             throw Error("{} can be written but not read; to see it as text, add --from txt",
@@ -105,8 +135,16 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         if (!format.binary) {
             conflicts = conflicts_in(source);
         }
-        read_maps(document, format, source);
+        read_maps_anyhow(document, format, source);
         mark_conflicts(document, conflicts);
+        if (&format == &plain_format() && source.options.from == nullptr &&
+            !is_written_extension(extension_of(source.path)) && !source.text.empty() &&
+            !holds_likely_map(document)) {
+            document.warnings.push_back(
+                {{source.path},
+                 "this does not look like a map, and every line was taken as a row; --lines "
+                 "FIRST-LAST takes some, and --from source looks for strings and arrays"});
+        }
         return document;
     } catch (Error& error) {
         if (!conflicts.empty()) {

@@ -146,6 +146,7 @@ SavedFile write_document(const Document& document, const SavePlan& plan, const T
         const Source source{.path = target.path,
                             .text = *saved.bytes,
                             .options = {.lines = saved.options.lines,
+                                        .verbatim = saved.options.verbatim || !plan.patch,
                                         .encoding = saved.options.encoding,
                                         .xp_unicode = saved.options.xp_unicode},
                             .progress = target.progress};

@@ -16,6 +16,9 @@ std::string Spelling::spell_plain(char32_t glyph) {
 }
 
 std::vector<Letter> Spelling::letters(std::string_view row) const {
+    if (read_all) {
+        return read_all(row);
+    }
     std::vector<Letter> all;
     all.reserve(row.size());
     while (!row.empty()) {
@@ -29,8 +32,8 @@ std::vector<std::string_view> Spelling::split(std::string_view row) const {
         return items(row);
     }
     std::vector<std::string_view> cells;
-    while (!row.empty()) {
-        row.remove_prefix(cells.emplace_back(read(row).bytes).size());
+    for (const Letter& letter : letters(row)) {
+        cells.push_back(letter.bytes);
     }
     return cells;
 }
@@ -51,11 +54,12 @@ std::string Spelling::respelt(std::string_view row, std::u32string_view old_glyp
         }
     }
     guard(cells);
-    return relisted(row, old_cells, cells, separator, added_before);
+    return lay_out ? lay_out(cells) : relisted(row, old_cells, cells, separator, added_before);
 }
 
 std::string Spelling::glyphs(std::string_view row) const {
-    if (is_printable_ascii(row) && special.find_first_of(row) == std::string_view::npos) {
+    if (!read_all && is_printable_ascii(row) &&
+        special.find_first_of(row) == std::string_view::npos) {
         return std::string(row);
     }
     std::string text;

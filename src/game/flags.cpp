@@ -51,6 +51,16 @@ constexpr Notation<std::optional<LineRange>> as_lines{
     [](std::string_view, const std::string& text) { return std::optional(parse_line_range(text)); },
     printed};
 
+constexpr Notation<std::optional<int>> as_width{
+    [](std::string_view flag, const std::string& text) {
+        const auto width = parse_number(text);
+        if (!width || *width < 1 || *width > max_side) {
+            throw Error("--{} takes a number from 1 to {}, not {}", flag, max_side, text);
+        }
+        return width;
+    },
+    printed};
+
 constexpr Notation<std::optional<int>> as_gap{[](std::string_view flag, const std::string& text) {
                                                   return std::optional(pixels_in(flag, text, 0));
                                               },
@@ -147,6 +157,11 @@ std::vector<Flag> fixed_flags() {
             as_text, {"map", "MAP", "The map to take from a file that has several", "NAME|NUMBER"}),
         stored_in<read, &ReadOptions::lines>(
             as_lines, {"lines", "FIRST-LAST", "Take these lines of any text file as the map"}),
+        stored_in<read, &ReadOptions::width>(
+            as_width, {"width", "N", "The width of a map that is one string or one flat array"}),
+        stored_in<read, &ReadOptions::verbatim>(
+            as_switch, {"verbatim", "",
+                        "Take indentation, spaces between cells and a last comma as cells too"}),
         stored_in<read, &ReadOptions::legend>(
             as_text, {"legend", "FILE", "A legend file, whose entries win and come first"}),
         stored_in<read, &ReadOptions::encoding>(
@@ -218,7 +233,7 @@ std::vector<Flag> fixed_flags() {
 struct FlagTable {
     std::map<std::string_view, Flag> by_name;
     std::map<std::string_view, std::string> groups{
-        {"source", "from map lines legend encoding game"},
+        {"source", "from map lines width verbatim legend encoding game"},
         {"sheet", "tile-size margin spacing"},
         {"writing", "to layer atlas no-assets force"}};
 };

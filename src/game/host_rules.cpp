@@ -89,7 +89,9 @@ void check_host_rules(const Map& map, const Delta& edit) {
     }
     for (const char32_t glyph : glyphs_brought_by(edit)) {
         // What the file already holds can be moved about.
-        if (const std::string reason = map.host->refusal(glyph);
+        const bool has_token =
+            map.has_tokens() && !token_field(level.legend.entry_for(glyph)).empty();
+        if (const std::string reason = has_token ? "" : map.host->refusal(glyph);
             !reason.empty() && level.count(glyph) > 0 && map.opened.count(glyph) == 0) {
             throw Error("{} cannot go into this map: {}", glyph_label(glyph), reason);
         }

@@ -60,11 +60,15 @@ struct HostBlock {
 
     /// For a map that was found by a guess: where it begins, whatever becomes of its rows.
     std::string_view anchor;
+    MapShape shape;  ///< With an anchor: what else was guessed. Its size is left out.
+    /// For cells that are tokens: what each glyph stands for. Saving adds the new ones.
+    std::shared_ptr<Legend> tokens;
     /// For a language that skips blanks before the first row: how to spell a space there.
     std::string_view first_space;
     /// Why edited rows might read back as others, if there is a likely reason.
     std::string_view pitfall;
 
+    std::size_t offset_in(const Source& source) const { return anchor.data() - source.text.data(); }
     /// Throws an `Error` at the row that passes the limit.
     void add_row(const Source& source, HostRow row);
 };

@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/line_range.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/tools/check/checks.hpp"
 #include "hosts/dialect.hpp"
 #include "hosts/host_rows.hpp"
@@ -53,6 +54,23 @@ void note_long_glyph(const HostBlock& block, const Map& map, const Target& targe
                         "program than it looks; check any index or array bound",
                         glyph_label(glyph)));
     }
+}
+
+/// The maps in the glyphs of this reading of the file, which learns the tokens that they have
+/// added.
+std::vector<Map> in_glyphs_of(std::span<const HostBlock> blocks, std::vector<Map> maps) {
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (const std::shared_ptr<Legend>& tokens = blocks[index].tokens) {
+            maps[index].level = with_tokens_of(*tokens, std::move(maps[index].level));
+            *tokens = merged(*tokens, maps[index].level.legend);
+        }
+    }
+    return maps;
+}
+
+bool holds_cells_of(const HostBlock& block, const Level& level) {
+    return glyph_rows(block) ==
+           glyph_rows(block.tokens ? with_tokens_of(*block.tokens, level) : level);
 }
 
 bool same_bytes(const HostBlock& a, const HostBlock& b) {
@@ -119,7 +137,7 @@ std::vector<HostBlock> verified(const Source& source, Dialect dialect,
     }
     std::size_t index = 0;
     while (index < std::min(before.size(), after.size()) &&
-           (has_new_cells(maps[index]) ? glyph_rows(after[index]) == glyph_rows(maps[index].level)
+           (has_new_cells(maps[index]) ? holds_cells_of(after[index], maps[index].level)
                                        : same_bytes(before[index], after[index])) &&
            (!has_new_entities(maps[index]) || holds_entities_of(after[index], maps[index]))) {
         ++index;
@@ -139,38 +157,75 @@ std::vector<HostBlock> verified(const Source& source, Dialect dialect,
     return after;
 }
 
-/// Tells of each changed map that the dialect's guess no longer finds.
-void note_unlikely_maps(Source result, Dialect dialect, const std::vector<Map>& maps,
-                        const Target& target) {
-    const std::vector<std::size_t> offsets = std::exchange(result.map_offsets, {}).value();
-    const auto offsets_found = [&](std::vector<std::string> wanted) {
-        result.options.wanted_maps = std::move(wanted);
-        std::set<std::size_t> found;
-        for (const HostBlock& block : dialect(result)) {
-            found.insert(block.anchor.data() - result.text.data());
+/// Tells of each changed map that the dialect's guess would no longer find as it is.
+void note_unlikely_maps(Source result, Dialect dialect, std::span<const HostBlock> blocks,
+                        const std::vector<Map>& maps, const Target& target) {
+    result.known_maps.reset();
+    result.options.wanted_maps.clear();
+    const auto found_with = [&](const ReadOptions& options) {
+        Source again = result;
+        again.options = options;
+        std::map<std::size_t, HostBlock> found;
+        try {
+            for (HostBlock& block : dialect(again)) {
+                found.emplace(block.offset_in(again), std::move(block));
+            }
+        } catch (const Error&) {
+            found.clear();
         }
         return found;
     };
-    const std::set<std::size_t> guessed = offsets_found({});
+    const auto guessed = found_with(result.options);
     for (std::size_t index = 0; index < maps.size(); ++index) {
-        if (const Map& map = maps[index]; has_new_cells(map) && !guessed.contains(offsets[index])) {
-            target.note(fmt::format("{} no longer looks like a map by itself; open it with {}",
-                                    map_label(map, index),
-                                    offsets_found({map.lasting_name()}).contains(offsets[index])
-                                        ? "--map " + map.lasting_name()
-                                        : "--lines FIRST-LAST"));
+        const Map& map = maps[index];
+        const auto is_among = [&, offset = blocks[index].offset_in(result)](const auto& found) {
+            return found.contains(offset) && holds_cells_of(found.at(offset), map.level);
+        };
+        if (!has_new_cells(map) || is_among(guessed)) {
+            continue;
         }
+        std::vector<std::pair<std::string, ReadOptions>> ways(3, {"", result.options});
+        ways[0].first = "--map " + map.lasting_name();
+        ways[0].second.wanted_maps = {map.lasting_name()};
+        ways[1].first = "--verbatim";
+        ways[1].second.verbatim = true;
+        ways[2].first = fmt::format("--width {}", map.level.extent().width);
+        ways[2].second.width = map.level.extent().width;
+        const auto way = std::ranges::find_if(
+            ways, [&](const auto& each) { return is_among(found_with(each.second)); });
+        target.note(fmt::format("{} no longer looks like a map by itself; open it with {}",
+                                map_label(map, index),
+                                way != ways.end() ? way->first : "--lines FIRST-LAST"));
     }
+}
+
+/// Where the blocks are once the splices have been made, and how they lie there.
+std::map<std::size_t, MapShape> shapes_after(const Splicer& splicer,
+                                             std::span<const HostBlock> blocks,
+                                             const std::vector<Map>& maps) {
+    std::vector<std::string_view> anchors(blocks.size());
+    std::ranges::transform(blocks, anchors.begin(), &HostBlock::anchor);
+    std::map<std::size_t, MapShape> shapes;
+    std::size_t index = 0;
+    for (const std::size_t offset : splicer.offsets_of(anchors)) {
+        shapes[offset] = blocks[index].shape;
+        shapes[offset].size = maps[index++].level.extent().size();
+    }
+    return shapes;
 }
 
 }  // namespace
 
-std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& maps,
+std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& edited,
                        const Target& target) {
+    const bool has_tokens = std::ranges::any_of(edited, &Map::has_tokens);
+    const std::vector<HostBlock> blocks = dialect(source);
+    const std::vector<Map> translated =
+        has_tokens ? in_glyphs_of(blocks, edited) : std::vector<Map>();
+    const std::vector<Map>& maps = has_tokens ? translated : edited;
     if (maps.size() == 1 && maps[0].is_unbounded && maps[0].level.extent().empty()) {
         return "";  // A new file that is still empty opens as a new file again.
     }
-    const std::vector<HostBlock> blocks = dialect(source);
     Splicer splicer(source.text);
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Map& map = maps[index];
@@ -194,9 +249,7 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
             result.options.lines->count = maps[0].level.extent().height;
         }
         if (!blocks[0].anchor.empty()) {
-            std::vector<std::string_view> anchors(blocks.size());
-            std::ranges::transform(blocks, anchors.begin(), &HostBlock::anchor);
-            result.map_offsets = splicer.offsets_of(anchors);
+            result.known_maps = shapes_after(splicer, blocks, maps);
         }
         const std::vector<HostBlock> after = verified(source, dialect, blocks, maps, result);
         for (std::size_t index = 0; index < after.size(); ++index) {
@@ -205,15 +258,15 @@ std::string patch_host(const Source& source, Dialect dialect, const std::vector<
                                  target);
             }
             const Map& map = maps[index];
-            if (const auto refusal = map.level != map.saved
+            if (const auto refusal = map.level != map.saved && after[index].anchor.empty()
                                          ? refusal_of(read_block(after[index], result))
                                          : std::nullopt) {
                 target.note(
                     fmt::format("its game will refuse {}: {}", map_label(map, index), *refusal));
             }
         }
-        if (result.map_offsets) {
-            note_unlikely_maps(result, dialect, maps, target);
+        if (result.known_maps) {
+            note_unlikely_maps(result, dialect, after, maps, target);
         }
     }
     return text;

@@ -84,11 +84,16 @@ std::vector<HostFault> size_faults(const HostBlock& block, std::span<const int> 
                                                    counted(real, noun))}});
         }
     };
+    const bool has_one_odd_row =
+        lengths.size() >= 3 && std::ranges::count(lengths, width) + 1 == std::ssize(lengths);
     compare(block.stated_height, std::ssize(lengths), "row");
     compare(block.stated_width, width, "column");
     for (int y = 0; y < std::ssize(lengths); ++y) {
         const std::string_view cells = block.rows[y].cells;
-        if (block.padding == HostBlock::Padding::full && !block.allows_short_rows &&
+        // Ragged rows are usual where a map was found by a guess, and one alone is a slip.
+        const bool is_odd = !block.anchor.empty() && has_one_odd_row &&
+                            (lengths[y] > width || block.tokens != nullptr);
+        if ((is_odd || (block.padding == HostBlock::Padding::full && !block.allows_short_rows)) &&
             lengths[y] != width) {
             faults.push_back(
                 {row_length,
@@ -128,6 +133,10 @@ void add_guards(const HostBlock& block, Host& host) {
     std::ranges::transform(block.rows, spellings.begin(), &HostRow::spelling);
     host.refusal = spellings[0]->refusal;
     const bool is_padded = block.padding == HostBlock::Padding::full;
+    if (block.tokens) {
+        host.objection = [](std::u32string_view, int, bool) { return ""; };
+        return;
+    }
     host.objection = [spellings = std::move(spellings), is_padded](std::u32string_view row, int y,
                                                                    bool is_last) {
         const Spelling& spelling = *spellings[std::min<std::size_t>(y, spellings.size() - 1)];

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 namespace glyphmap {
@@ -138,6 +139,20 @@ Legend merged(Legend first, const Legend& second) {
         }
     }
     return first;
+}
+
+std::string token_field(const LegendEntry& entry) {
+    const auto found =
+        std::ranges::find(entry.properties, token_property, &JsonFields::value_type::first);
+    return found == entry.properties.end() ? "" : found->second;
+}
+
+LegendEntry with_token_field(LegendEntry entry, std::string field) {
+    std::erase_if(entry.properties, [](const auto& each) { return each.first == token_property; });
+    if (!field.empty()) {
+        entry.properties.emplace(entry.properties.begin(), token_property, std::move(field));
+    }
+    return entry;
 }
 
 std::string placeholder_name(char32_t glyph) {

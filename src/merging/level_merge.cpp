@@ -1,6 +1,7 @@
 #include "glyphmap/merging/level_merge.hpp"
 
 #include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "glyphmap/level/regions.hpp"
 #include "merging/cell_merge.hpp"
@@ -42,6 +43,10 @@ void put_in_common_terms(Versions<Level>& levels, const Map& file) {
         levels.ours = with_glyphs_of(levels.theirs.legend, levels.ours, false);
         levels.base =
             with_glyphs_of(merged(levels.theirs.legend, levels.ours.legend), levels.base, false);
+    }
+    if (file.has_tokens()) {
+        levels.ours = with_tokens_of(levels.theirs.legend, levels.ours);
+        levels.base = with_tokens_of(merged(levels.theirs.legend, levels.ours.legend), levels.base);
     }
     for (Level* level : {&levels.base, &levels.ours, &levels.theirs}) {
         if (file.capacity.legend_colors) {
@@ -282,6 +287,8 @@ Level merged_level(const Level& base, const Level& ours, const Map& theirs, Conf
 Level in_terms_of(const Map& reading, Level level) {
     if (reading.needs_tiles) {
         level = with_glyphs_of(reading.level.legend, std::move(level), false);
+    } else if (reading.has_tokens()) {
+        level = with_tokens_of(reading.level.legend, std::move(level));
     } else if (reading.capacity.legend_colors) {
         repaint(level, [&](const Cell& cell) { return fully_colored(cell, level.legend); });
     }

@@ -4,6 +4,7 @@ Tiled exits with 0 on a missing image or a gid out of range, so only pixels prov
 """
 import json
 import os
+import math
 import shutil
 import unittest
 from pathlib import Path
@@ -93,7 +94,8 @@ class TiledTest(ConsumerTest):
                      for tile in read["tilesets"][0]["tiles"]]
             self.assertEqual([(tile["char"], tile["name"]) for tile in tiles],
                              [(entry["ch"], entry["name"]) for entry in legend])
-            self.assertEqual([layer["name"] for layer in read["layers"]], ["main", '"top" <b>'])
+            self.assertEqual([layer["name"] for layer in read["layers"]],
+                             ["main", '"top" <b>', "entities"])
             self.assertEqual(read["layers"][0]["data"][:8], [1, 2, 3, 4, 5, 6, 7, 8])
 
     def test_a_map_that_was_changed_in_place(self):
@@ -150,8 +152,9 @@ class TiledTest(ConsumerTest):
             self.call("tmxrasterizer", "--no-smoothing", "--hide-layer", "ground", name, "o.png")
             picture = on_black(self.folder / "o.png")
             crate = on_black(self.folder / "t.png").getpixel((5, 1))
+            # The pool's pale fill lies over one of them.
             self.assertEqual([(x, y) for y in range(4) for x in range(7)
-                              if picture.getpixel((8 * x + 3, 8 * y + 3)) == crate],
+                              if math.dist(picture.getpixel((8 * x + 3, 8 * y + 3)), crate) < 80],
                              [(1, 0), (3, 2)])
 
     def test_tile_csv_is_what_tiled_exports(self):

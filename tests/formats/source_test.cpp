@@ -62,7 +62,8 @@ TEST_CASE("escapes are read as their language reads them", "[hosts]") {
 TEST_CASE("a map that no longer looks like one is saved, and can be opened by its name",
           "[hosts]") {
     const Scratch scratch;
-    write_file("a.rs", fixture("source/small_prefab.rs.txt"));
+    const std::string both = fixture("source/small_prefab.rs.txt");
+    write_file("a.rs", both.substr(0, both.find("const NEST")));
     Editor editor("a.rs");
     const std::string name = editor.data().map().name;
     CHECK_THAT(editor.run("paint X\nwrite").notice(), SAYS("open it with --map " + name));

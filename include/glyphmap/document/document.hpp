@@ -59,6 +59,8 @@ struct Map {
     std::string unmoved;  ///< What the file lays over the cells and a level cannot move with them,
                           ///< in words.
 
+    /// Its glyphs stand for tokens, and may be others in another reading of the file.
+    bool has_tokens() const { return host && host->spelt_token; }
     /// What it is known by in another version of its file.
     const std::string& lasting_name() const {
         return host && !host->identifier.empty() ? host->identifier : name;

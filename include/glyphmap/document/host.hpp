@@ -47,6 +47,10 @@ struct Host {
     std::function<std::string(char32_t glyph)> refusal;
     std::function<std::string(std::u32string_view row, int y, bool is_last)> objection;
 
+    /// For a map whose cells are tokens: how the file would spell the one that a user names. Throws
+    /// an `Error` if it cannot hold that.
+    std::function<std::string(std::string_view name)> spelt_token;
+
     std::shared_ptr<const GameRules> rules;  ///< None if no game is known.
     /// An entity as the file would give it back, with 0,0 as the map's top left. `before` is null
     /// for a new one. Throws an `Error` if the file cannot hold it. Null if the file has no place

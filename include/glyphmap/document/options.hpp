@@ -24,6 +24,9 @@ struct ReadOptions {
     const Format* from = nullptr;    ///< Null leaves it to the extension and the content.
     std::optional<std::string> map;  ///< A name, or a number from 1.
     std::optional<LineRange> lines;
+    std::optional<int> width;  ///< Of a map that is one string, or one flat array.
+    /// Indentation, the spaces between cells and a comma that ends a row are cells too.
+    bool verbatim = false;
     std::optional<std::string> legend;   ///< A legend file, whose entries win.
     std::string encoding;                ///< Empty for UTF-8.
     std::optional<std::string> tileset;  ///< A sheet of tiles, or its atlas.

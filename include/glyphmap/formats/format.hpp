@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,15 @@ struct Surroundings {
     bool is_one_of_many = false;
 };
 
+/// What was guessed about the way that a map lies in its text.
+struct MapShape {
+    std::size_t margin = 0;  ///< The bytes of indentation.
+    char separator = 0;      ///< Between the cells of a row of text, if anything is.
+    Size size;
+
+    friend bool operator==(const MapShape&, const MapShape&) = default;
+};
+
 /// What a reader is given.
 struct Source {
     std::filesystem::path path;
@@ -57,9 +67,9 @@ struct Source {
     Progress progress;
     bool needs_detail =
         true;  ///< Otherwise a host may leave out its entities and its game's rules.
-    /// For a format that guesses what is a map: if set, the offsets at which maps begin, and there
-    /// is no guessing.
-    std::optional<std::vector<std::size_t>> map_offsets;
+    /// For a format that guesses what is a map: if set, the maps by the offsets at which they
+    /// begin, and there is no guessing.
+    std::optional<std::map<std::size_t, MapShape>> known_maps;
 
     /// The line and column at which `part`, a view into `text`, begins.
     Place place(std::string_view part) const;
@@ -124,6 +134,7 @@ struct Format {
     /// extensions of other formats under which it is found too.
     std::string_view read_extensions;
     std::string_view shared_extensions;
+    std::string_view default_for;  ///< Extensions that choose it for writing, though it has none.
     std::string_view summary;
     std::string_view editor;  ///< The program whose format it is, where its name does not tell.
     Capacity capacity;
@@ -145,6 +156,8 @@ struct Format {
     /// Whether content is of this format. It is asked where the extension does not decide, and
     /// must cope with any bytes.
     bool (*recognizes)(std::string_view bytes) = nullptr;
+    /// The same, for a format that also goes by the file's name and the flags.
+    bool (*claims)(const Source& source) = nullptr;
     /// A quick look, which spares reading most of the files of a folder. Null takes every file.
     bool (*may_hold_map)(std::string_view bytes) = nullptr;
     Reading (*read)(const Source& source) = nullptr;

@@ -36,6 +36,10 @@ struct Spelling {
     /// For cells that are the items of a list: the bytes of each, and what goes between two.
     std::function<std::vector<std::string_view>(std::string_view row)> items;
     std::string separator;
+    /// For a row that is not read a letter at a time from its start.
+    std::function<std::vector<Letter>(std::string_view row)> read_all;
+    /// For a row whose cells do not simply follow each other, as when they are aligned or counted.
+    std::function<std::string(const SpeltCells& cells)> lay_out;
     bool is_indexed_by_byte = false;  ///< As a string is in C, Go and Lua.
 
     std::vector<Letter> letters(std::string_view row) const;

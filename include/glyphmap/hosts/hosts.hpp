@@ -12,6 +12,9 @@ const Format& cdda_format();
 const Format& sokoban_format();
 const Format& movingai_format();
 const Format& source_format();
+const Format& puzzlescript_format();
+/// A map in a text file that also has settings or a legend, or spaces between its cells.
+const Format& text_format();
 /// What `--lines` names in any text file.
 const Format& lines_format();
 
@@ -22,6 +25,9 @@ public:
         : Error(Place{file, 1},
                 "found no map in this file; to take some of its lines as one, add --lines "
                 "FIRST-LAST, or for strings in source code, their name with --map") {}
+    /// For one that has something that is nearly a map there.
+    NoMapFound(Place place, std::string_view near_miss)
+        : Error(std::move(place), "found no map in this file; {}", near_miss) {}
 };
 
 }  // namespace glyphmap

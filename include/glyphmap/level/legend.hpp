@@ -131,6 +131,13 @@ private:
 /// The entries of `first`, then those of `second` for the other glyphs.
 Legend merged(Legend first, const Legend& second);
 
+/// The property that holds what a file has in the glyph's place, such as `0x1f` or `WALL`.
+inline constexpr std::string_view token_property = "token";
+/// Its value in JSON notation; empty if the entry has none.
+std::string token_field(const LegendEntry& entry);
+/// The entry with this value for it, or without the property if the value is empty.
+LegendEntry with_token_field(LegendEntry entry, std::string field);
+
 /// For a glyph that has no real name: `tile_x`.
 std::string placeholder_name(char32_t glyph);
 

@@ -6,6 +6,7 @@
 #include "glyphmap/files/exporting.hpp"
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/merging/newer_version.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
@@ -106,6 +107,8 @@ private:
         const bool are_pictures = before_.format->is_picture && after_.format->is_picture;
         if (are_pictures || (old.needs_tiles && map.needs_tiles)) {
             old.level = with_glyphs_of(map.level.legend, old.level, are_pictures);
+        } else if (old.has_tokens() && map.has_tokens()) {
+            old.level = with_tokens_of(map.level.legend, old.level);
         }
         const bool both_exist = !old.level.extent().empty() && !map.level.extent().empty();
         const MapDifference difference =

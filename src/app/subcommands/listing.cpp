@@ -45,8 +45,9 @@ int list_subcommand(const Request& request) {
         const std::string path =
             shows_paths ? printable(document.original.path.native()) + '\t' : "";
         std::vector<std::string> rows;
-        std::vector<Diagnostic> warnings;
-        if (const auto conflict = conflict_summary(document)) {
+        std::vector<Diagnostic> warnings =
+            shows_paths ? std::vector<Diagnostic>() : document.warnings;
+        if (const auto conflict = shows_paths ? conflict_summary(document) : std::nullopt) {
             warnings.push_back(*conflict);
         }
         for (const std::size_t index : wanted_maps(document)) {
@@ -59,7 +60,10 @@ int list_subcommand(const Request& request) {
                                : fmt::format("{}{}\t{}\t{}\t{}\n", path, index + 1,
                                              printable(map.name),
                                              to_string(map.level.extent().size()), lines[index]));
-            if (const auto fault = fault_summary(map)) {
+            if (const auto fault = fault_summary(map);
+                fault &&
+                (shows_paths || std::ranges::count(warnings, fault->text, &Diagnostic::text) == 0 ||
+                 index > 0)) {
                 warnings.push_back(*fault);
             }
         }

@@ -23,7 +23,7 @@ std::string glyph_field(char32_t glyph, char separator) {
 }
 
 Reading read_csv(const Source& source) {
-    const CsvTable table(source.text);
+    const CsvTable table(source);
     if (is_rexpaint_list(table)) {
         return read_rexpaint_list(source, table);
     }
@@ -65,7 +65,7 @@ void write_csv(const Level& level, const Target& target) {
 }
 
 std::string patch_csv(const Source& source, const std::vector<Map>& maps, const Target& target) {
-    const CsvTable table(source.text);
+    const CsvTable table(source);
     if (is_rexpaint_list(table)) {
         return patched_rexpaint_list(source, table, maps[0], target);
     }

@@ -60,7 +60,7 @@ int senseless_lines(std::string_view text, char separator) {
 }  // namespace
 
 std::vector<SpeltRows> locate_in_csv(const Source& source) {
-    const CsvTable table(source.text);
+    const CsvTable table(source);
     SpeltRows map{.start = source.text,
                   .split = [table](std::string_view line) { return table.fields(line); }};
     if (!is_rexpaint_list(table)) {
@@ -95,13 +95,42 @@ CsvTable::CsvTable(std::string_view text) : body_(without_bom(text)) {
     }
 }
 
+CsvTable::CsvTable(const Source& source) : CsvTable(source.text) {
+    std::string_view rest = trimmed(body_);
+    const std::string_view first = trimmed(take_line(rest));
+    if (source.options.verbatim || rest.empty() || !first.ends_with(separator_)) {
+        return;
+    }
+    // No other field is empty, as some would be if the last column just were.
+    const auto width = std::ranges::count(first, separator_);
+    ends_rows_ = true;
+    for (rest = trimmed(body_); ends_rows_ && !rest.empty();) {
+        const std::string_view line = trimmed(take_line(rest));
+        const bool is_ended = line.ends_with(separator_);
+        const std::vector<std::string_view> all =
+            fields(line.substr(0, line.size() - (is_ended ? 1 : 0)));
+        ends_rows_ = (is_ended || rest.empty()) && std::ssize(all) == width && width > 1 &&
+                     std::ranges::all_of(all, [](std::string_view each) {
+                         return parse_number<std::int64_t>(each).has_value();
+                     });
+    }
+    if (ends_rows_ && trimmed(body_).ends_with(separator_)) {
+        source.warn({source.place(first),
+                     "took the comma that ends each row for no cell; --verbatim takes it for an "
+                     "empty one"});
+    }
+}
+
 std::vector<std::string_view> CsvTable::fields(std::string_view line) const {
     return csv_fields(line, separator_);
 }
 
 void CsvTable::for_each_row(const std::function<bool(std::string_view)>& visit) const {
     for (std::string_view rest = body_; !rest.empty();) {
-        const std::string_view line = take_line(rest);
+        std::string_view line = take_line(rest);
+        if (ends_rows_ && trimmed(line).ends_with(separator_)) {
+            line = line.substr(0, line.rfind(separator_));
+        }
         if ((single_column_ || !without_trailing_spaces(line).empty()) && !visit(line)) {
             return;
         }
@@ -139,7 +168,9 @@ std::string CsvTable::patched(const Source& source, const Map& map, const Target
                                           flattened(map.level), map.level.extent());
     note_shifted_rows(target, block.origin, edited.origin);
     std::string body =
-        relisted(body_, block.rows, edited.rows, line_end_of(source.text), edited.added_above);
+        relisted(body_, block.rows, edited.rows,
+                 std::string(ends_rows_ ? 1 : 0, separator_).append(line_end_of(source.text)),
+                 edited.added_above);
     // Two empty columns leave lines of one semicolon, which would be read as that glyph.
     if (body_ == without_bom(source.text) && CsvTable(body).separator() != separator_) {
         body.insert(0, fmt::format("sep={}{}", separator_, line_end_of(source.text)));

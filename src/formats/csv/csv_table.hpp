@@ -15,6 +15,9 @@ public:
     /// Takes the separator that a `sep=` line names, or else the one of comma, semicolon and tab
     /// under which most fields make sense.
     explicit CsvTable(std::string_view text);
+    /// The same, and unless the source is to be read verbatim, a separator that ends each row of
+    /// numbers has no cell after it.
+    explicit CsvTable(const Source& source);
 
     char separator() const { return separator_; }
     bool is_single_column() const { return single_column_; }
@@ -41,6 +44,7 @@ private:
     std::string_view body_;
     char separator_ = ',';
     bool single_column_ = true;
+    bool ends_rows_ = false;  ///< The separator does.
 };
 
 std::vector<SpeltRows> locate_in_csv(const Source& source);

@@ -58,7 +58,7 @@ Legend with_tile_numbers(Legend legend) {
 }
 
 Reading read_tile_csv(const Source& source) {
-    const CsvTable table(source.text);
+    const CsvTable table(source);
     GidBlock block{Rect::at({}, table.size(source))};
     block.gids.resize(block.area.area());
     int y = 0;
@@ -126,7 +126,7 @@ std::string patch_tile_csv(const Source& source, const std::vector<Map>& maps,
             map.opened.layers[0].grid.fill(start, length, {U'\U0010ffff'});
         }
     });
-    return CsvTable(source.text).patched(source, map, target, [&](char32_t glyph) {
+    return CsvTable(source).patched(source, map, target, [&](char32_t glyph) {
         return std::to_string(tile_field(after[glyph]));
     });
 }

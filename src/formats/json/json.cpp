@@ -26,7 +26,7 @@ bool is_list_of(const JsonValue& value, bool (*is_item)(const JsonValue&)) {
 
 bool is_row_value(const JsonValue& value) {
     return value.is_string() || is_list_of(value, [](const JsonValue& cell) {
-               return cell.is_string() || cell.is_null();
+               return (cell.is_string() && glyph_count(cell.string()) <= 1) || cell.is_null();
            });
 }
 
@@ -50,6 +50,13 @@ PlainShape plain_shape(const JsonValue& top) {
                 return {*cells, positioned, legend};
             }
         }
+    }
+    if (is_list_of(top, [](const JsonValue& row) {
+            return is_list_of(row, [](const JsonValue& cell) { return cell.is_string(); });
+        })) {
+        throw NotAMap(top.place(),
+                      "expected a string of one character in each cell, or lists of rows that look "
+                      "like maps");
     }
     throw NotAMap(
         top.place(),
@@ -183,6 +190,10 @@ void write_padded_rows(const Level& level, const Target& target,
 /// One that is cut short is taken for a map, so that it is reported.
 bool may_be_json_map(std::string_view bytes) {
     const std::string_view text = trimmed(without_bom(bytes));
+    // In a small file, maps are looked for at any depth.
+    if (constexpr std::size_t small = 1 << 18; text.size() < small) {
+        return contains(text, "[") || !text.ends_with('}') || contains(text, "\"tiles\"");
+    }
     if (text.starts_with('[') && text.ends_with(']') && trimmed(text.substr(1)).starts_with('[')) {
         // In a list of lists, a cell is one character.
         const std::string_view cell = text.substr(std::min(text.find('"'), text.size() - 1) + 1);

@@ -42,7 +42,8 @@ std::vector<JsonObject> project_levels(const JsonValue& top) {
                           : std::nullopt;
     if (list && list->is_array() &&
         (list->begin() == JsonValue::end() ||
-         ((*list->begin()).is_object() && JsonObject(*list->begin()).find("data")))) {
+         ((*list->begin()).is_object() && JsonObject(*list->begin()).find("data") &&
+          !JsonObject(*list->begin()).required("data").is_array()))) {
         for (const JsonValue item : *list) {
             if (levels.size() == max_maps) {
                 throw Error(item.place(), "this level is past the limit of {} in a file", max_maps);

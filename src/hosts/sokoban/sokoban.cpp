@@ -2,6 +2,7 @@
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
 #include "hosts/dialect.hpp"
+#include "hosts/sokoban/board_lines.hpp"
 #include "hosts/sokoban/sokoban_entries.hpp"
 
 namespace glyphmap {
@@ -13,49 +14,6 @@ class SokobanRules : public GameRules {
     /// A sealed pocket is ornament, unless it has a box or a goal that needs the other.
     bool is_unsure(char32_t glyph) const override { return glyph == U' ' || glyph == U'*'; }
 };
-
-constexpr std::string_view sokoban_glyphs = "#@+$*. ";
-
-bool is_board_line(std::string_view line) {
-    return line.find_first_not_of("#@+$*. -_") == std::string_view::npos &&
-           line.find('#') != std::string_view::npos;
-}
-
-/// Takes the next run of board lines off `text`; none at its end. Less than three cannot be walled
-/// in, and are someone's decoration.
-std::vector<std::string_view> take_board(const Source& source, std::string_view& text) {
-    constexpr std::size_t fewest = 3;
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        if (const std::string_view line = take_line(text); is_board_line(line)) {
-            check_row_count(source, lines.size(), line);
-            lines.push_back(line);
-        } else if (lines.size() >= fewest) {
-            break;
-        } else {
-            lines.clear();
-        }
-    }
-    lines.resize(lines.size() >= fewest ? lines.size() : 0);
-    return lines;
-}
-
-Spelling sokoban_spelling() {
-    return {.read =
-                [](std::string_view bytes) {
-                    return Letter{
-                        bytes[0] == '-' || bytes[0] == '_' ? U' ' : static_cast<char32_t>(bytes[0]),
-                        bytes.substr(0, 1)};
-                },
-            .special = "-_",
-            .refusal =
-                [](char32_t glyph) {
-                    return glyph < 0x80 && sokoban_glyphs.find(static_cast<char>(glyph)) !=
-                                               std::string_view::npos
-                               ? ""
-                               : "a Sokoban board holds only # @ + $ * . and empty floor";
-                }};
-}
 
 /// The text between one board and the next. What touches a board below it is about that board.
 struct Interlude {
@@ -125,7 +83,6 @@ std::string_view own_heading(std::string_view file, std::string_view above, bool
 }
 
 std::vector<HostBlock> find_sokoban_maps(const Source& source) {
-    const auto spelling = std::make_shared<const Spelling>(sokoban_spelling());
     const Legend legend = built_in_legend("sokoban/legend.json");
     const std::string_view text = without_bom(source.text);
     HostBlocks found(source);
@@ -142,6 +99,7 @@ std::vector<HostBlock> find_sokoban_maps(const Source& source) {
             .legend = legend,
             .host = {.notes = notes_from(above), .rules = std::make_shared<SokobanRules>()},
             .pitfall = "a board needs three rows, each with a wall in it; "};
+        const SharedSpelling spelling = board_spelling(block.whole);
         for (const std::string_view line : lines) {
             block.rows.push_back(HostRow::in(line, line, spelling));
         }
@@ -186,9 +144,10 @@ bool looks_like_sokoban(std::string_view bytes) {
         if (lines.empty() || (is_cut && rest.empty())) {
             break;
         }
-        const auto count = [board = view_across(lines.front(), lines.back())](char glyph) {
-            return std::ranges::count(board, glyph);
-        };
+        const auto count =
+            [board = board_letters(view_across(lines.front(), lines.back()))](char32_t glyph) {
+                return std::ranges::count(board, glyph, &Letter::glyph);
+            };
         const bool is_playable = count('@') + count('+') == 1 && count('$') + count('*') > 0;
         ++boards;
         playable += is_playable ? 1 : 0;

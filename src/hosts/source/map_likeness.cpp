@@ -3,6 +3,7 @@
 #include "glyphmap/base/color.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -53,14 +54,66 @@ Texture texture_of(std::span<const std::u32string> rows) {
     return texture;
 }
 
-bool suggests_a_map(std::string_view name) {
-    return std::ranges::any_of(
-        std::array{"map", "level", "room", "vault", "layout", "maze", "dungeon", "tiles", "grid",
-                   "board", "prefab"},
-        [&](const char* word) { return contains_ignoring_case(name, word); });
+bool mentions_any(std::string_view name, std::string_view words) {
+    return std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
+        return contains_ignoring_case(name, word);
+    });
 }
 
 }  // namespace
+
+bool suggests_a_map(std::string_view name) {
+    return mentions_any(name, "map level room vault layout maze dungeon tiles grid board prefab");
+}
+
+bool is_plain_word(std::string_view text) {
+    const std::string word = lower_case(text);
+    constexpr std::size_t longest = 24;
+    return word.size() <= longest &&
+           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos &&
+           word.find_first_of("aeiouy") != std::string::npos &&
+           2 * std::set(word.begin(), word.end()).size() > std::max<std::size_t>(word.size(), 4);
+}
+
+bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
+                          std::string_view name) {
+    std::set<std::string_view> distinct;
+    std::int64_t cells = 0;
+    std::int64_t patterned = 0;
+    std::int64_t edge = 0;
+    std::int64_t edge_alike = 0;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            const std::string_view token = rows[y][x];
+            distinct.insert(token);
+            ++cells;
+            const bool is_like_above = y > 0 && x < rows[y - 1].size() && rows[y - 1][x] == token;
+            patterned += is_like_above || (x > 0 && rows[y][x - 1] == token) ? 1 : 0;
+            if (y == 0 || x == 0 || y + 1 == rows.size() || x + 1 == rows[y].size()) {
+                ++edge;
+                edge_alike += token == rows[0][0] ? 1 : 0;
+            }
+        }
+    }
+    const std::size_t side = std::min(rows.size(), rows.empty() ? 0 : rows[0].size());
+    const bool are_coordinates = side <= 4 && rows.size() > 2 * side;
+    if (side < 3 || are_coordinates || cells < 2 * std::ssize(distinct) ||
+        mentions_any(name,
+                     "font glyph sprite bitmap bmp icon logo palette colo keymap charmap mapping "
+                     "kernel lookup lut table shape piece tetr expect graph adjacen weight "
+                     "indic index vert")) {
+        return false;
+    }
+    const std::int64_t percent = 100 * patterned / cells;
+    if (suggests_a_map(name) ||
+        mentions_any(name, "stage world lvl terrain field arena floor layer")) {
+        return percent >= 30;
+    }
+    const bool is_walled = 10 * edge_alike >= 9 * edge && !is_floor_token(rows[0][0]);
+    const bool are_bytes = rows[0][0].starts_with("0x");
+    return distinct.size() > 1 && cells >= 4 * std::ssize(distinct) &&
+           (is_walled ? percent >= 50 : side >= 7 && percent >= 70 && !are_bytes);
+}
 
 bool looks_like_map(std::span<const std::u32string> rows, std::string_view name) {
     const auto is_color_code = [](const std::u32string& row) {
@@ -71,10 +124,11 @@ bool looks_like_map(std::span<const std::u32string> rows, std::string_view name)
         std::ranges::all_of(rows, is_color_code)) {
         return false;
     }
-    const std::size_t width = std::ranges::max(rows, {}, &std::u32string::size).size();
-    const bool is_even = width >= 2 && std::ranges::all_of(rows, [&](const std::u32string& row) {
-                             return row.size() == width;
-                         });
+    // Among many rows, one of another length is a slip.
+    const std::size_t width = rows[rows.size() / 2].size();
+    const bool is_even = width >= 2 && std::ranges::count(rows, width, &std::u32string::size) +
+                                               (rows.size() > 6 ? 1 : 0) >=
+                                           std::ssize(rows);
     const auto percent = [&](int cells) {
         return 100 * std::int64_t{cells} / std::max(texture.filled, 1);
     };
@@ -82,6 +136,10 @@ bool looks_like_map(std::span<const std::u32string> rows, std::string_view name)
     if (is_even && rows.size() >= 3 && width >= 3 &&
         texture.filled >= 4 * std::ssize(texture.glyphs) && texture.glyphs.size() <= 6 &&
         texture.filled > 0) {
+        return true;
+    }
+    // So is one in which they come in runs, as they do in no words.
+    if (is_even && rows.size() >= 5 && width >= 8 && percent(texture.repeating) >= 35) {
         return true;
     }
     if (suggests_a_map(name)) {

@@ -56,6 +56,50 @@ Opening csharp_opening(std::string_view text, std::string_view prefix) {
                : Opening{1, {.closer = "\"", .is_template = is_template}};
 }
 
+/// `<<~END` or `<<<'END'`, up to the end of its line.
+std::optional<Opening> heredoc_opening(std::string_view text, const Language& language) {
+    constexpr std::size_t longest = 100;
+    const std::size_t first = text.substr(0, 6).find_first_not_of("<~-'\"");
+    const std::size_t length = text.substr(0, longest).find_first_of("\r\n");
+    if (first == std::string_view::npos || length == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string_view word =
+        text.substr(first, text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_", first) - first);
+    const bool is_raw = text[first - 1] == '\'';
+    return word.size() < 2
+               ? std::nullopt
+               : std::optional(Opening{length,
+                                       {.closer = std::string(word),
+                                        .escapes = is_raw ? Escapes::none : Escapes::backslash,
+                                        .spans_lines = true,
+                                        .sigil = is_raw ? '\0' : language.sigil}});
+}
+
+std::optional<Opening> other_opening(std::string_view text, std::string_view prefix,
+                                     const Language& language) {
+    if (language.has_heredocs && text.starts_with("<<")) {
+        return heredoc_opening(text, language);
+    }
+    if (text[0] != '"' && (text[0] != '\'' || language.has_character_literals)) {
+        return std::nullopt;
+    }
+    const bool is_triple = language.triple_quotes != Language::Quotes::none &&
+                           text.starts_with(std::string(3, text[0]));
+    const bool is_plain = prefix == "r" || (text[0] == '\'' && language.has_raw_single_quotes);
+    const bool is_raw = is_plain || (is_triple && language.triple_quotes == Language::Quotes::raw);
+    const std::size_t quotes = is_triple ? 3 : 1;
+    return Opening{
+        quotes,
+        {.closer = std::string(quotes, text[0]),
+         .escapes = !is_raw ? Escapes::backslash
+                            : (language.has_heredocs ? Escapes::kept_backslash : Escapes::none),
+         // After `=` and a line break, an ordinary string may go on in many of them.
+         .spans_lines =
+             is_triple || text.substr(1).starts_with('\n') || text.substr(1).starts_with("\r\n"),
+         .sigil = is_plain ? '\0' : language.sigil}};
+}
+
 }  // namespace
 
 std::optional<Opening> opening_of(std::string_view text, std::string_view prefix,
@@ -64,6 +108,9 @@ std::optional<Opening> opening_of(std::string_view text, std::string_view prefix
     const Language::Family family = language.family;
     if (family == rust) {
         return rust_opening(text, prefix);
+    }
+    if (family == other) {
+        return other_opening(text, prefix, language);
     }
     if (family == lua && text[0] == '[') {
         return lua_long_opening(text);

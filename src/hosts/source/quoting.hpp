@@ -31,6 +31,8 @@ struct Quoting {
     bool is_bytes = false;     ///< It holds only ASCII.
     bool is_template = false;  ///< Braces in it are code, so it is not a map.
 
+    char sigil = 0;  ///< It may begin code in this kind of string.
+
     /// The characters that are written twice, as it is the format of a call such as `printf`.
     std::string_view doubled;
     HighBytes high_bytes = HighBytes::code_points;

@@ -1,6 +1,7 @@
 #include "hosts/source/source_entries.hpp"
 
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
 #include "hosts/host_rows.hpp"
 #include "hosts/source/source_pieces.hpp"
 
@@ -139,6 +140,9 @@ private:
 
     /// A comment names an item only from a line of its own.
     void add_comment(Splicer& splicer, const std::string& name) const {
+        if (language_of(extension_of(source_.path)).is_json) {
+            return;  // It goes by its index.
+        }
         const std::string_view line = line_around(source_.text, piece_.item.text);
         const std::string_view indent = indent_of(line);
         const std::string next_line = std::string(line_end_of(source_.text)).append(indent);
@@ -162,8 +166,14 @@ private:
                         source_.place(piece_.head).line, to_string(map.opened.frame->size()));
         }
         int y = 0;
+        const char32_t wall =
+            block_.tokens && block_.tokens->size() > 0 ? block_.tokens->entries()[0].glyph : U'#';
         for (const std::string& row : bordered_rows(size, '#', '.')) {
-            map.level.layers[0].grid.put_ascii({0, y++}, row);
+            map.level.layers[0].grid.put_text(
+                {0, y++}, block_.tokens ? replaced(replaced(replaced(row, "#", "\n"), ".",
+                                                            to_utf8(block_.host.blank)),
+                                                   "\n", to_utf8(wall))
+                                        : row);
         }
         // What follows the last row may lie outside the piece.
         HostBlock block = block_;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 namespace glyphmap {
 namespace {
@@ -91,8 +92,19 @@ private:
     }
 
     bool take_literal(std::string_view prefix, const Opening& opening) {
+        const std::string& closer = opening.quoting.closer;
+        if (opening.quoting.spans_lines && unclosed_.contains(closer)) {
+            return false;
+        }
         const std::size_t length = closer_in(rest_.substr(opening.length), opening.quoting);
+        if (length == std::string_view::npos && opening.quoting.spans_lines) {
+            unclosed_.insert(closer);
+        }
         if (length == std::string_view::npos) {
+            // Too little is known of these to call anything a mistake.
+            if (language_.family == Language::Family::other || language_.has_bare_rows) {
+                return false;
+            }
             // An apostrophe in markup or after `#error` opens nothing.
             if (opening.length == 1 && !opening.quoting.spans_lines && !at_line_start_ &&
                 !has_word("[ { ( = ,", last_token_)) {
@@ -209,7 +221,10 @@ private:
             subscripts_ = 0;
         } else if (mark == ":" && follows_literal) {
             nearest_ = assigned_ = literals_.back().inside;
+        } else if (mark == ">" && last_token_ == "=") {
+            nearest_ = assigned_ = key_before_arrow_.empty() ? assigned_ : key_before_arrow_;
         } else if (mark == ":" || mark == "=") {
+            key_before_arrow_ = follows_literal ? literals_.back().inside : "";
             // In `const ROOM: [&str; 3] =` the name comes before the type.
             assigned_ = mark == "=" && line_annotates_ ? assigned_ : nearest_;
             line_assigns_ = true;
@@ -241,9 +256,11 @@ private:
     std::string_view last_token_;
     std::string_view nearest_;
     std::string_view assigned_;
-    std::string_view callee_;  ///< `nearest_`, with a name and `::` before it.
+    std::string_view key_before_arrow_;  ///< As in `'hall' => [`.
+    std::string_view callee_;            ///< `nearest_`, with a name and `::` before it.
     std::vector<Bracket> brackets_;
-    int subscripts_ = 0;  ///< In `cave[HEIGHT]`, the name is `cave`.
+    std::set<std::string> unclosed_;  ///< Closers that the rest of the file does not have.
+    int subscripts_ = 0;              ///< In `cave[HEIGHT]`, the name is `cave`.
     bool at_line_start_ = true;
     bool line_assigns_ = false;
     bool line_annotates_ = false;
@@ -251,8 +268,8 @@ private:
 
 }  // namespace
 
-std::vector<Literal> literals_in(const Source& source, const Language& language) {
-    return LiteralScanner(source, language).scan();
+std::vector<Literal> literals_in(const Source& source, const Language& language, Outline* outline) {
+    return LiteralScanner(source, language, outline).scan();
 }
 
 Outline outline_of(const Source& source, const Language& language) {

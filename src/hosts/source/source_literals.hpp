@@ -14,9 +14,6 @@ struct Literal {
     std::string_view name;     ///< What its statement assigns to or its key is, or else `nearest`.
 };
 
-/// Throws an `Error` at a string that is not closed.
-std::vector<Literal> literals_in(const Source& source, const Language& language);
-
 /// A pair of brackets in the code.
 struct Bracketed {
     std::string_view open;
@@ -32,6 +29,9 @@ struct Outline {
     std::vector<std::string_view> comments;
 };
 
+/// Fills in any outline on the way. Throws an `Error` at a string that is not closed.
+std::vector<Literal> literals_in(const Source& source, const Language& language,
+                                 Outline* outline = nullptr);
 Outline outline_of(const Source& source, const Language& language);
 
 /// The lines of a literal, without a first and a last that only hold its quotes.

@@ -8,12 +8,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace glyphmap {
 namespace {
 
+/// Otherwise a closer is the word that ends a heredoc.
+bool is_quote(char32_t letter) {
+    return letter == U'"' || letter == U'\'' || letter == U'`';
+}
+
 std::string escape_for(std::string_view form, char32_t glyph) {
     return fmt::format(fmt::runtime(form), static_cast<std::uint32_t>(glyph));
+}
+
+/// Whether a sigil and what follows it would be code in a string.
+bool begins_code(char sigil, std::string_view next) {
+    return !next.empty() &&
+           (sigil == '#' ? std::string_view("{@$").find(next[0]) != std::string_view::npos
+                         : std::isalpha(static_cast<unsigned char>(next[0])) != 0 ||
+                               next[0] == '_' || next[0] == '{');
 }
 
 void guard_escaped(SpeltCells& cells, const Language& language, const Quoting& quoting) {
@@ -26,8 +40,12 @@ void guard_escaped(SpeltCells& cells, const Language& language, const Quoting& q
         const bool is_trigraph = language.family == Language::Family::c && cells[at] == "?" &&
                                  cell(at - 1).ends_with('?') &&
                                  next.find_first_of("=/'()!<>-") == 0;
-        const bool would_close = cells[at] == quote && (next == quote || next.empty());
-        if (is_trigraph || would_close || (quote == "`" && cells[at] == "$" && next == "{")) {
+        const bool would_close =
+            is_quote(quote[0]) && cells[at] == quote && (next == quote || next.empty());
+        const bool is_sigil =
+            cells[at] == std::string(1, quoting.sigil) && begins_code(quoting.sigil, next);
+        if (is_trigraph || would_close || is_sigil ||
+            (quote == "`" && cells[at] == "$" && next == "{")) {
             cells[at].insert(0, "\\");
         } else if (cells[at] == "\\" &&
                    (next.empty() || next.find_first_of("\\'\"abfnrtvxuUN01234567") == 0)) {
@@ -132,7 +150,10 @@ Spelling literal_spelling(const Language& language, const Quoting& quoting,
             if ((glyph_width(glyph) == 0 || (keeps_to_ascii && glyph >= 0x80)) && glyph <= 0xffff) {
                 return escape_for(language.unicode_escape, glyph);
             }
-            return (glyph == U'\\' || glyph == quote ? "\\" : "") + to_utf8(glyph);
+            // In some languages a `$` by itself is a mistake, and in all it may be escaped.
+            const bool is_special = glyph == U'\\' || (glyph == quote && is_quote(quote)) ||
+                                    (glyph == U'$' && language.sigil == '$');
+            return (is_special ? "\\" : "") + to_utf8(glyph);
         };
         spelling.guard = [&language, quoting](SpeltCells& cells) {
             guard_escaped(cells, language, quoting);
@@ -149,6 +170,12 @@ Spelling literal_spelling(const Language& language, const Quoting& quoting,
         if (quoting.closer == "`" && quoting.escapes == Quoting::Escapes::kept_backslash &&
             spelt.find("${") != std::string_view::npos) {
             return "${ would start code in this raw string";
+        }
+        for (std::size_t at = 0; quoting.escapes == Quoting::Escapes::none && at < spelt.size();
+             ++at) {
+            if (spelt[at] == quoting.sigil && begins_code(quoting.sigil, spelt.substr(at + 1))) {
+                return fmt::format("{} would start code in this raw string", spelt.substr(at, 2));
+            }
         }
         if (end == std::string_view::npos) {
             return "this raw string cannot end in a backslash";

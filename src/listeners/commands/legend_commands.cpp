@@ -2,6 +2,7 @@
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/formats/json/json_legend.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/game/arguments.hpp"
 #include "glyphmap/game/message.hpp"
 #include "listeners/command_groups.hpp"
@@ -35,6 +36,29 @@ Message set_legend(const GameData& data, const Invocation& call) {
 Message add_legend_entry(const GameData& data, const Invocation& call) {
     return {.delta =
                 legend_put(data.level().legend, data.level().legend.entry_for(legend_glyph(call)))};
+}
+
+Message brush_for_token(const GameData& data, const Invocation& call) {
+    if (!data.map().has_tokens()) {
+        throw Error("this map's cells are characters, and no tokens; :brush GLYPH chooses one");
+    }
+    const std::string token = data.map().host->spelt_token(call.arguments[0]);
+    Legend legend = data.level().legend;
+    const auto known = std::ranges::find(legend.entries(), token, token_of);
+    if (known != legend.entries().end()) {
+        return {.hand = data.hand.with_brush({known->glyph})};
+    }
+    const std::optional<char32_t> own = own_glyph_of(token);
+    if (own && data.map().host->refusal(*own).empty() &&
+        token_field(legend.entry_for(*own)).empty()) {
+        return {.hand = data.hand.with_brush({*own})};
+    }
+    add_token_entries(std::array<std::string_view, 1>{token}, legend);
+    const LegendEntry& entry = legend.entries().back();
+    return {.delta = legend_put(data.level().legend, entry),
+            .hand = data.hand.with_brush({entry.glyph}),
+            .notice = information("the brush is {}, which stands for {}", glyph_label(entry.glyph),
+                                  token)};
 }
 
 Message remove_legend_entry(const GameData& data, const Invocation& call) {
@@ -100,6 +124,8 @@ constexpr std::array legend_table{
             "message, or a property NAME VALUE",
             set_legend},
     Command{"legend-add", "GLYPH", "Give a glyph an entry without painting it", add_legend_entry},
+    Command{"token", "NAME", "In an array, take a number or a name as the brush, even a new one",
+            brush_for_token},
     Command{"legend-remove", "GLYPH", "Remove the entry of a glyph that is not in use",
             remove_legend_entry},
     Command{"legend-load", "FILE", "Take a legend file's entries, ahead of the others",

@@ -3,6 +3,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/tile_glyphs.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/files/path_arguments.hpp"
 #include "listeners/project/catalogue.hpp"
@@ -14,7 +15,8 @@ Message showing_ghost(const GameData& data, const std::string& name, const Map& 
     const bool are_tiles = map.needs_tiles && data.map().needs_tiles;
     View view = data.view;
     view.ghost = std::make_shared<const Ghost>(
-        Ghost{name, are_tiles ? with_glyphs_of(data.level().legend, map.level, false) : map.level});
+        Ghost{name, are_tiles ? with_glyphs_of(data.level().legend, map.level, false)
+                              : with_tokens_of(data.level().legend, map.level)});
     std::int64_t count = 0;
     flattened(data.level())
         .for_each_difference(flattened(view.ghost->level),

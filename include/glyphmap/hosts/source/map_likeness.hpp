@@ -4,10 +4,20 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace glyphmap {
 
 /// A name such as `level` counts in favour.
 bool looks_like_map(std::span<const std::u32string> rows, std::string_view name);
+
+/// The same for rows of tokens. A name such as `font` counts against them.
+bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
+                          std::string_view name);
+
+bool suggests_a_map(std::string_view name);
+
+/// Whether it is a word such as `wall`, and no row such as `wwpw`.
+bool is_plain_word(std::string_view text);
 
 }  // namespace glyphmap

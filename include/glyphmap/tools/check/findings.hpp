@@ -20,7 +20,8 @@ struct Rule {
 
     std::string_view severity() const { return is_error ? "error" : "warning"; }
 
-    friend auto operator<=>(const Rule&, const Rule&) = default;
+    friend bool operator==(const Rule& a, const Rule& b) { return a.name == b.name; }
+    friend bool operator<(const Rule& a, const Rule& b) { return a.name < b.name; }
 };
 
 inline constexpr Rule no_path_rule{.name = "no-path", .is_error = true, .is_about_walking = true};

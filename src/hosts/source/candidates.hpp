@@ -1,0 +1,48 @@
+// What may be a map in source code, and how it is judged.
+#pragma once
+
+#include "hosts/host_block.hpp"
+#include "hosts/source/source_literals.hpp"
+#include "hosts/stated_sizes.hpp"
+
+#include <set>
+
+namespace glyphmap {
+
+struct Candidate {
+    /// An `unsure` one is a map if it is like another in the file.
+    enum class Verdict { map, unsure, passed_over };
+
+    HostBlock block;  ///< With its anchor and its `spelt_name`.
+    std::string_view nearest;
+    Verdict verdict = Verdict::map;
+    /// For a map, the guess that was made in reading it; else why it was passed over. May be empty.
+    std::string remark;
+};
+
+/// What the finders share.
+struct CodeSearch {
+    const Source& source;
+    const Language& language;
+    std::set<std::string> wanted;  ///< The names to take whatever their rows look like.
+    const StatedSizes& sizes;
+    std::span<const Literal> literals;
+    const Outline& outline;
+
+    /// The shape of the map that is known to begin there, if maps are known.
+    const MapShape* known_at(std::string_view anchor) const;
+    /// Whether it is a map without any guess; none if it takes one.
+    std::optional<bool> is_given(std::string_view anchor, std::string_view name) const;
+    /// The width into which to cut so many cells that follow each other: the one that is known,
+    /// that
+    /// `--width` gives, or that the code states. The last two are noted in the candidate.
+    std::optional<int> width_for(std::size_t cells, Candidate& candidate) const;
+    /// The words that tell what something is for: its names, and the file's.
+    std::string context_of(std::string_view name, std::string_view nearest) const;
+};
+
+/// In the order of the file.
+std::vector<Candidate> string_candidates(const CodeSearch& search);
+std::vector<Candidate> array_candidates(const CodeSearch& search);
+
+}  // namespace glyphmap

@@ -1,0 +1,326 @@
+// Finds maps that are arrays of numbers, characters, names or booleans.
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/formats/tokens.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/source/candidates.hpp"
+#include "hosts/source/row_gaps.hpp"
+#include "hosts/token_rows.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace glyphmap {
+namespace {
+
+/// A whole number, a name such as `Tile::Wall`, or a character or a word in quotes.
+bool is_cell_token(std::string_view token) {
+    if (const std::string_view name = token_name(token); name != token) {
+        return name.size() <= 2 || own_glyph_of(token) || is_plain_word(name);
+    }
+    if (token.empty() || std::isdigit(static_cast<unsigned char>(token[0])) != 0 ||
+        token[0] == '-') {
+        constexpr std::int64_t most = 99'999;
+        const auto number = number_of(token);
+        return number && *number >= -most && *number <= most;
+    }
+    return std::ranges::all_of(token, [](unsigned char byte) {
+        return std::isalnum(byte) != 0 || byte >= 0x80 ||
+               std::string_view("_.:$").find(static_cast<char>(byte)) != std::string::npos;
+    });
+}
+
+/// A pair of brackets with nothing but tokens and comments between them.
+struct TokenList {
+    const Bracketed* brackets = nullptr;
+    TokenSyntax syntax;
+    std::vector<TokenRow> lines;
+    bool has_comments = false;
+
+    std::string_view whole() const { return view_across(brackets->open, brackets->close); }
+    TokenRow tokens() const {
+        TokenRow all;
+        std::ranges::for_each(
+            lines, [&](const TokenRow& line) { all.insert(all.end(), line.begin(), line.end()); });
+        return all;
+    }
+};
+
+class ArrayFinder {
+public:
+    explicit ArrayFinder(const CodeSearch& search)
+        : search_(search), outline_(search.outline), gaps_(search.language) {}
+
+    std::vector<Candidate> find() && {
+        std::vector<TokenList> run;
+        std::string shape;
+        const std::vector<Bracketed>& all = outline_.brackets;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const bool has_children = index + 1 < all.size() && all[index + 1].parent == index;
+            std::optional<TokenList> list = has_children ? std::nullopt : list_in(all[index]);
+            if (!list) {
+                continue;
+            }
+            const std::string next = run.empty() ? "" : link_between(run.back(), *list);
+            if (!run.empty() && (next.empty() || (run.size() > 1 && next != shape))) {
+                // Two lists alone may be neighbours by chance, and the second begin a map.
+                const std::ptrdiff_t kept = run.size() == 2 && !next.empty() ? 1 : 0;
+                take({run.begin(), run.end() - kept});
+                run.erase(run.begin(), run.end() - kept);
+            }
+            shape = next;
+            run.push_back(std::move(*list));
+        }
+        take(run);
+        return std::move(found_);
+    }
+
+private:
+    std::optional<TokenList> list_in(const Bracketed& brackets) const {
+        if (brackets.close.empty()) {
+            return std::nullopt;
+        }
+        TokenList list{&brackets, {brackets.commas.empty() ? ' ' : ',', true}};
+        std::string_view rest = view_between(brackets.open, brackets.close);
+        auto comment = std::ranges::lower_bound(outline_.comments, rest.data(), {},
+                                                [](std::string_view each) { return each.data(); });
+        std::size_t count = 0;
+        while (!rest.empty()) {
+            const bool has_comment =
+                comment != outline_.comments.end() && comment->data() < brackets.close.data();
+            std::string_view code = has_comment ? view_between(rest.substr(0, 0), *comment) : rest;
+            rest.remove_prefix(
+                std::min(code.size() + (has_comment ? comment++->size() : 0), rest.size()));
+            list.has_comments = list.has_comments || has_comment;
+            while (!code.empty()) {
+                const std::string_view line = trimmed(take_line(code));
+                TokenRow tokens =
+                    tokens_in(line.substr(line.starts_with(',') ? 1 : 0), list.syntax);
+                if (!std::ranges::all_of(tokens, is_cell_token)) {
+                    return std::nullopt;
+                }
+                count += tokens.size();
+                list.lines.insert(list.lines.end(), tokens.empty() ? 0 : 1, tokens);
+            }
+        }
+        const bool has_commas = list.syntax.separator == ' ' || count <= brackets.commas.size() + 1;
+        return count >= 2 && has_commas ? std::optional(std::move(list)) : std::nullopt;
+    }
+
+    static bool is_laid_out(const TokenList& list) {
+        return list.lines.size() >= 3 && list.lines[0].size() >= 3 && list.lines[1].size() >= 3;
+    }
+
+    /// The shape of the code between two lists that may be rows of one map; else empty.
+    std::string link_between(const TokenList& one, const TokenList& other) const {
+        constexpr std::size_t longest = 400;
+        const std::string_view gap = view_between(one.whole(), other.whole());
+        if (gap.size() > longest || one.has_comments || other.has_comments || is_laid_out(one) ||
+            is_laid_out(other) || one.syntax.separator != other.syntax.separator) {
+            return "";
+        }
+        const std::string shape = replaced(gaps_.shape_of(gap), "[_]", "");
+        const bool are_calls = one.brackets->open == "(" && !shape.starts_with(',');
+        return stays_in_list(shape) && !are_calls &&
+                       shape.find_first_of(":\"'") == std::string::npos
+                   ? shape + '\n'
+                   : "";
+    }
+
+    std::string_view rest_after(std::string_view part) const {
+        constexpr std::size_t longest_line_end = 1000;
+        const std::string_view text = search_.source.text;
+        return view_between(part, text.substr(text.size())).substr(0, longest_line_end);
+    }
+
+    void take(std::span<const TokenList> run) {
+        if (run.size() > 1 && take_nested(run)) {
+            return;
+        }
+        std::ranges::for_each(run, [&](const TokenList& list) { take_flat(list); });
+    }
+
+    bool take_nested(std::span<const TokenList> run) {
+        Candidate candidate{{.anchor = run[0].whole()}};
+        std::vector<TokenRow> rows;
+        for (const TokenList& list : run) {
+            const TokenRow& tokens = rows.emplace_back(list.tokens());
+            const bool is_last = &list == &run.back();
+            check_row_count(search_.source, rows.size() - 1, tokens[0]);
+            gaps_.add_row(
+                candidate.block,
+                HostRow::in(list.whole(), view_across(tokens.front(), tokens.back()), nullptr),
+                is_last ? rest_after(list.whole()) : view_between(list.whole(), (&list)[1].whole()),
+                is_last);
+        }
+        // Levels of one width, each in a flat array, are no rows of one map.
+        Candidate flat{{.anchor = run[0].whole()}};
+        const bool are_levels =
+            search_.source.known_maps
+                ? search_.known_at(run[0].whole()) != nullptr &&
+                      std::cmp_not_equal(search_.known_at(run[0].whole())->size.width,
+                                         std::ranges::max(rows, {}, &TokenRow::size).size())
+                : rows[0].size() > 8 * rows.size() && search_.width_for(rows[0].size(), flat);
+        return !are_levels && judge(std::move(candidate), rows, run[0]);
+    }
+
+    void take_flat(const TokenList& list) {
+        constexpr std::size_t fewest = 9;
+        const TokenRow tokens = list.tokens();
+        Candidate candidate{{.anchor = list.whole()}};
+        if (tokens.size() < fewest && search_.known_at(list.whole()) == nullptr) {
+            return;
+        }
+        std::vector<TokenRow> rows = list.lines;
+        const bool has_rows = is_laid_out(list) && are_even(rows);
+        Candidate cut = candidate;
+        const std::optional<int> width = search_.width_for(tokens.size(), cut);
+        // Lines of one length are the rows, unless the code states both sides otherwise.
+        const bool is_told = search_.source.options.width || search_.source.known_maps ||
+                             !cut.block.stated_height.empty();
+        if (width && (!has_rows || std::cmp_equal(*width, rows[0].size()))) {
+            cut.remark = has_rows ? "" : cut.remark;
+        }
+        if (width && (!has_rows || is_told || std::cmp_equal(*width, rows[0].size()))) {
+            candidate = std::move(cut);
+            rows.clear();
+            for (auto first = tokens.begin(); first != tokens.end(); first += *width) {
+                rows.emplace_back(first, first + *width);
+            }
+        } else if (!has_rows && search_.known_at(list.whole()) == nullptr) {
+            pass_over_flat(list, tokens);
+            return;
+        } else if (!suggests_a_map(list.brackets->name) || rows.size() > 2 * rows[0].size()) {
+            // A table with an entry for each byte is no map.
+            if (tokens.size() % 128 == 0 && tokens.size() <= 256 &&
+                !suggests_a_map(list.brackets->name) &&
+                !search_.is_given(list.whole(), list.brackets->name)) {
+                return;
+            }
+            candidate.remark =
+                "took each line of the array as a row; --width N gives another width";
+        }
+        for (const TokenRow& row : rows) {
+            const std::string_view cells = view_across(row.front(), row.back());
+            const bool is_last = &row == &rows.back();
+            check_row_count(search_.source, &row - rows.data(), cells);
+            if (tokens_in(cells, list.syntax) != row) {
+                return;  // A comment stands in the middle of it.
+            }
+            const std::string_view before = view_between(list.brackets->open, cells);
+            const std::string_view line = before.substr(before.find_last_not_of(' ') + 1);
+            const bool begins_line =
+                line.size() < before.size() && before[before.size() - line.size() - 1] == '\n';
+            gaps_.add_row(
+                candidate.block,
+                HostRow::in(begins_line ? view_across(line, cells) : cells, cells, nullptr),
+                is_last ? rest_after(cells) : gap_before(cells, (&row)[1].front()), is_last);
+        }
+        judge(std::move(candidate), rows, list);
+    }
+
+    /// Up to the next row, whose own indentation is its `open`.
+    static std::string_view gap_before(std::string_view cells, std::string_view next) {
+        const std::string_view gap = view_between(cells, next);
+        const std::string_view bare = gap.substr(0, gap.find_last_not_of(' ') + 1);
+        return bare.ends_with('\n') ? bare : gap;
+    }
+
+    void pass_over_flat(const TokenList& list, const TokenRow& tokens) {
+        constexpr std::size_t fewest = 25;
+        const std::string_view name = list.brackets->name;
+        if (tokens.size() >= fewest && suggests_a_map(name) &&
+            looks_like_token_map(std::vector(3, tokens), name) && !search_.source.known_maps) {
+            found_.push_back({{.spelt_name = name, .anchor = list.whole()},
+                              name,
+                              Candidate::Verdict::passed_over,
+                              "its width is not stated; --width N gives it"});
+        }
+    }
+
+    static bool are_even(std::span<const TokenRow> rows) {
+        const auto even = std::ranges::count(rows, rows[rows.size() / 2].size(), &TokenRow::size);
+        return even + (rows.size() > 4 ? 1 : 0) >= std::ssize(rows);
+    }
+
+    /// `char map[3][4]` states both sides.
+    static void take_bounds(HostBlock& block, std::string_view head, Size size) {
+        std::vector<std::string_view> numbers;
+        for (const std::string_view part : split(head.substr(0, head.find_first_of("={")), '[')) {
+            if (const std::string_view digits = part.substr(0, part.find(']'));
+                parse_number(digits)) {
+                numbers.push_back(digits);
+            }
+        }
+        if (numbers.size() == 2 && parse_number(numbers[0]) == size.height &&
+            parse_number(numbers[1]) == size.width) {
+            block.stated_height = numbers[0];
+            block.stated_width = numbers[1];
+        }
+    }
+
+    bool judge(Candidate candidate, std::span<const TokenRow> rows, const TokenList& first) {
+        const Bracketed& brackets = *first.brackets;
+        HostBlock& block = candidate.block;
+        const bool is_flat =
+            rows.size() > 1 && first.whole().data() + first.whole().size() > rows[1][0].data();
+        block.spelt_name = candidate.nearest =
+            brackets.parent && !is_flat && !outline_.brackets[*brackets.parent].name.empty() &&
+                    view_between(outline_.brackets[*brackets.parent].open, brackets.open)
+                            .find_first_of("=:") == std::string::npos
+                ? outline_.brackets[*brackets.parent].name
+                : brackets.name;
+        const bool is_like_one =
+            looks_like_token_map(rows, search_.context_of(block.spelt_name, outer_name(brackets)));
+        const bool is_ragged =
+            !are_even(rows) &&
+            (rows.size() < 5 || std::ranges::min(rows, {}, &TokenRow::size).size() < 3);
+        if (!search_.is_given(block.anchor, block.spelt_name).value_or(is_like_one && !is_ragged)) {
+            if (rows.size() >= 3 && rows[0].size() >= 3 && suggests_a_map(block.spelt_name) &&
+                !search_.source.known_maps && (is_like_one || are_even(rows))) {
+                found_.push_back({{.spelt_name = block.spelt_name, .anchor = block.anchor},
+                                  {},
+                                  Candidate::Verdict::passed_over,
+                                  fmt::format("{}; --map {} takes it",
+                                              is_like_one ? "its rows differ in length"
+                                                          : "it looks like a table",
+                                              block.spelt_name)});
+            }
+            return false;
+        }
+        if (!is_flat && !block.spelt_name.empty() &&
+            block.spelt_name.data() < block.anchor.data()) {
+            constexpr std::size_t longest_head = 80;
+            take_bounds(block, view_between(block.spelt_name, block.anchor).substr(0, longest_head),
+                        {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+        }
+        search_.source.at(block.anchor, [&] { give_tokens(block, first.syntax); });
+        found_.push_back(std::move(candidate));
+        return true;
+    }
+
+    /// In `levels: [{data: [` the outer name says more than the inner one.
+    std::string outer_name(const Bracketed& brackets) const {
+        constexpr int deepest = 4;
+        std::string names;
+        std::optional<std::size_t> parent = brackets.parent;
+        for (int depth = 0; parent && depth < deepest;
+             ++depth, parent = outline_.brackets[*parent].parent) {
+            names.append(outline_.brackets[*parent].name.substr(0, 60)).append(" ");
+        }
+        return suggests_a_map(names) ? "map" : "";
+    }
+
+    const CodeSearch& search_;
+    const Outline& outline_;
+    RowGaps gaps_;
+    std::vector<Candidate> found_;
+};
+
+}  // namespace
+
+std::vector<Candidate> array_candidates(const CodeSearch& search) {
+    return ArrayFinder(search).find();
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,345 @@
+// Finds maps that are strings: one to a row, one of several lines, or one that is cut into rows.
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/exports/source_code.hpp"
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/source/candidates.hpp"
+#include "hosts/source/row_gaps.hpp"
+#include "hosts/source/source_escapes.hpp"
+#include "hosts/source/source_spelling.hpp"
+#include "hosts/source/string_verdict.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+namespace glyphmap {
+namespace {
+
+/// Moves a `\n` or `\r\n` escape from the end of the row's cells into its ending.
+void split_ending(HostRow& row) {
+    const std::vector<Letter> letters = row.spelling->letters(row.cells);
+    auto last = letters.rbegin();
+    for (const char32_t control : {U'\n', U'\r'}) {
+        if (last != letters.rend() && last->glyph == control) {
+            row.cells.remove_suffix(last->bytes.size());
+            row.ending = view_across(last++->bytes, row.ending);
+        }
+    }
+}
+
+/// Python takes a file's encoding from a comment such as `# coding: latin-1` in its first two
+/// lines.
+bool declares_other_encoding(const Source& source, const Language& language) {
+    std::string_view rest = source.text;
+    for (int count = 0; count < 2 && language.family == Language::Family::python &&
+                        source.options.encoding.empty();
+         ++count) {
+        const std::string line = lower_case(trimmed(take_line(rest)));
+        const std::size_t at = std::min(line.find("coding:"), line.find("coding="));
+        if (line.starts_with('#') && at != std::string::npos) {
+            const std::string name = replaced(
+                replaced(trimmed(std::string_view(line).substr(at + 7)), "-", ""), "_", "");
+            return !name.starts_with("utf8");
+        }
+    }
+    return false;
+}
+
+class StringFinder {
+public:
+    explicit StringFinder(const CodeSearch& search)
+        : search_(search),
+          source_(search.source),
+          language_(search.language),
+          gaps_(language_),
+          literals_(search.literals) {}
+
+    std::vector<Candidate> find() && {
+        for (std::size_t first = 0; first < literals_.size();) {
+            if (const std::size_t end = end_of_crowded_list(first);
+                end > first && keep({run_block(first, end)}, first, StringKind::crowded)) {
+                first = end + 1;
+                continue;
+            }
+            std::size_t last = first;
+            while (is_linked(last) && shape_after(last) == shape_after(first)) {
+                ++last;
+            }
+            if (last == first ||
+                (is_linked(last) && last == first + 1 && shape_after(first).ends_with('='))) {
+                take_lone(first++);
+            } else {
+                // Two statements in a row, such as two calls, are too usual to mean anything.
+                const bool are_statements =
+                    shape_after(first).find_first_of("=(") != std::string::npos;
+                if (!are_statements || last > first + 1 ||
+                    shape_after(first).find("[]") != std::string::npos) {
+                    keep({run_block(first, last)}, first, StringKind::rows);
+                }
+                first = last + 1;
+            }
+        }
+        return std::move(found_);
+    }
+
+private:
+    void take_lone(std::size_t index) {
+        const Literal& literal = literals_[index];
+        if (!contains(literal.inside, "\n")) {
+            if (auto cut = is_template(literal) ? std::nullopt : cut_into_rows(literal)) {
+                keep(std::move(*cut), index, StringKind::cut);
+            }
+        } else if (literal.quoting.spans_lines) {
+            keep(lines_candidate(literal), index,
+                 is_template(literal) ? StringKind::with_code : StringKind::rows);
+        }
+    }
+
+    /// Returns whether it is a map.
+    bool keep(Candidate candidate, std::size_t first, StringKind kind) {
+        const Literal& literal = literals_[first];
+        candidate.block.anchor = literal.whole;
+        candidate.block.spelt_name = literal.name;
+        candidate.nearest = literal.nearest;
+        const bool is_kept = judge_strings(candidate, kind, search_);
+        const bool is_map = is_kept && candidate.verdict == Candidate::Verdict::map;
+        if (is_kept) {
+            found_.push_back(std::move(candidate));
+        }
+        return is_map;
+    }
+
+    /// The last string of a list that begins with this one, and does not have one to each line.
+    std::size_t end_of_crowded_list(std::size_t first) const {
+        const std::string_view before =
+            trimmed(first == 0 ? view_between(source_.text.substr(0, 0), literals_[0].whole)
+                               : gap_after(first - 1));
+        if (before.empty() || !has_word("[ { (", before.substr(before.size() - 1))) {
+            return first;
+        }
+        std::size_t last = first;
+        bool is_crowded = false;
+        for (; is_row(literals_[last]) && last + 1 < literals_.size() &&
+               trimmed(gap_after(last)) == ",";
+             ++last) {
+            is_crowded = is_crowded || !gaps_.leads_to_next_line(gap_after(last));
+        }
+        return is_crowded && is_row(literals_[last]) ? last : first;
+    }
+
+    bool is_row(const Literal& literal) const {
+        return literal.inside.find('\n') == std::string_view::npos && !is_template(literal);
+    }
+
+    bool is_template(const Literal& literal) const {
+        const bool may_hold_code =
+            language_.family == Language::Family::javascript && literal.quoting.closer == "`";
+        return literal.quoting.is_template || has_placeholder(literal.inside, literal.quoting) ||
+               (may_hold_code &&
+                replaced(replaced(literal.inside, "\\\\", ""), "\\$", "").find("${") !=
+                    std::string::npos);
+    }
+
+    /// The text from a literal to the next one, or to the end of the file.
+    std::string_view gap_after(std::size_t index) const {
+        return view_between(literals_[index].whole, index + 1 < literals_.size()
+                                                        ? literals_[index + 1].whole
+                                                        : source_.text.substr(source_.text.size()));
+    }
+
+    std::string shape_after(std::size_t index) const { return gaps_.shape_of(gap_after(index)); }
+
+    /// Whether a literal and the next can be two rows: each by itself on one of two lines in a row.
+    bool is_linked(std::size_t index) const {
+        const auto is_apart = [&](std::size_t gap, std::string_view marks) {
+            return gap + 1 >= literals_.size() ||
+                   gap_after(gap).find_first_of(marks) != std::string_view::npos;
+        };
+        return index + 1 < literals_.size() && gaps_.leads_to_next_line(gap_after(index)) &&
+               is_row(literals_[index]) && is_row(literals_[index + 1]) &&
+               stays_in_list(shape_after(index)) && (index == 0 || is_apart(index - 1, "\n[{(")) &&
+               is_apart(index + 1, "\n]})");
+    }
+
+    /// One byte that is no part of UTF-8 shows that the whole map has a byte to a cell.
+    bool is_in_code_page(std::span<const Literal> literals) const {
+        return std::ranges::any_of(literals, [&](const Literal& literal) {
+            return has_stray_bytes(literal.inside, language_.family, literal.quoting);
+        });
+    }
+
+    SharedSpelling spelling_for(Quoting quoting, bool is_one_row, bool closes_on_last_row) {
+        quoting.spans_lines = !is_one_row;
+        quoting.is_in_ascii_file = is_ascii_file_;
+        SharedSpelling& spelling = spellings_[{quoting, closes_on_last_row}];
+        if (!spelling) {
+            spelling = std::make_shared<const Spelling>(
+                literal_spelling(language_, quoting, closes_on_last_row));
+        }
+        return spelling;
+    }
+
+    /// A literal to a row.
+    HostBlock run_block(std::size_t first, std::size_t last) {
+        HostBlock block;
+        const bool is_code_page = is_in_code_page(literals_.subspan(first, last + 1 - first));
+        for (std::size_t index = first; index <= last; ++index) {
+            const Literal& literal = literals_[index];
+            Quoting quoting = literal.quoting;
+            if (is_code_page && quoting.high_bytes == Quoting::HighBytes::utf8) {
+                quoting.high_bytes = Quoting::HighBytes::code_page;
+            }
+            HostRow row =
+                HostRow::in(literal.whole, literal.inside, spelling_for(quoting, true, true));
+            split_ending(row);
+            gaps_.add_row(block, std::move(row), gap_after(index), index == last);
+        }
+        return block;
+    }
+
+    /// One string with `\n` between its rows, or with a width that is said elsewhere.
+    std::optional<Candidate> cut_into_rows(const Literal& literal) {
+        constexpr std::size_t fewest = 9;
+        if (literal.inside.size() < fewest && search_.known_at(literal.whole) == nullptr) {
+            return std::nullopt;
+        }
+        Candidate candidate{{.anchor = literal.whole}};
+        const SharedSpelling spelling = spelling_for(literal.quoting, true, true);
+        const std::vector<Letter> letters = spelling->letters(literal.inside);
+        const bool has_breaks = std::ranges::count(letters, U'\n', &Letter::glyph) > 0;
+        const std::optional<int> width =
+            has_breaks ? std::nullopt : search_.width_for(letters.size(), candidate);
+        for (auto first = letters.begin(); (has_breaks || width) && first != letters.end();) {
+            const auto last =
+                width ? first + *width - 1
+                      : std::ranges::find(first, letters.end() - 1, U'\n', &Letter::glyph);
+            const std::string_view cells = view_across(first->bytes, last->bytes);
+            HostRow row = HostRow::in(cells, cells, spelling);
+            split_ending(row);
+            // A line break may come before the first row.
+            if (first != letters.begin() || !row.cells.empty()) {
+                candidate.block.rows.push_back(std::move(row));
+            }
+            first = last + 1;
+        }
+        candidate.block.padding = width ? HostBlock::Padding::full : HostBlock::Padding::as_found;
+        return candidate.block.rows.empty() ? std::nullopt : std::optional(std::move(candidate));
+    }
+
+    /// The columns to take off each line of a literal. Unless the language or a helper does that,
+    /// it is a guess, which is noted.
+    std::size_t margin_of(const Literal& literal, std::span<const std::string_view> lines,
+                          Candidate& candidate) const {
+        using enum Language::Family;
+        const bool goes_by_closer =
+            literal.quoting.closer.starts_with(R"(""")") &&
+            (language_.family == java || language_.family == csharp || language_.strips_to_closer);
+        std::size_t margin = goes_by_closer && !closes_on_last_row(literal)
+                                 ? literal.inside.size() - literal.inside.rfind('\n') - 1
+                                 : SIZE_MAX;
+        for (const std::string_view line : lines) {
+            margin = trimmed(line).empty() ? margin : std::min(margin, indent_of(line).size());
+        }
+        const std::string_view after = trimmed(
+            view_between(literal.whole, source_.text.substr(source_.text.size())).substr(0, 40));
+        if (after.starts_with(".trimMargin") || after.starts_with(".stripMargin")) {
+            return margin == SIZE_MAX ? 0 : margin + 1;
+        }
+        const bool is_stripped =
+            goes_by_closer || literal.whole.starts_with("dedent`") ||
+            literal.whole.starts_with("<<~") || after.starts_with(".trimIndent") ||
+            has_word("dedent indoc stripIndent outdent cleandoc", literal.nearest);
+        // Rows that are padded at both ends, in code that is not indented, have a blank column.
+        const bool is_padded = literal.inside.ends_with('\n') &&
+                               std::ranges::all_of(lines, [&](std::string_view line) {
+                                   return line.size() == lines[0].size() && line.ends_with(' ');
+                               });
+        if (const MapShape* known = search_.known_at(literal.whole);
+            known != nullptr && !is_stripped) {
+            return known->margin;
+        }
+        if (margin == SIZE_MAX || (!is_stripped && (is_padded || source_.options.verbatim))) {
+            return 0;
+        }
+        if (!is_stripped && margin > 0) {
+            candidate.remark =
+                "took the blanks that all rows begin with as indentation; --verbatim takes them as "
+                "cells";
+        }
+        return margin;
+    }
+
+    /// A line of one literal to a row.
+    Candidate lines_candidate(const Literal& literal) {
+        const std::vector<std::string_view> lines = lines_of_literal(source_, literal);
+        Candidate candidate;
+        const std::size_t margin = margin_of(literal, lines, candidate);
+        const bool escapes = literal.quoting.escapes == Quoting::Escapes::backslash;
+        // After a `\` that ends a line, Rust skips all blanks.
+        const auto is_skipped_to = [&](std::string_view line) {
+            std::string_view above = view_between(literal.inside.substr(0, 0), line);
+            above = above.substr(0, above.find_last_not_of("\r\n") + 1);
+            const std::size_t backslashes = above.size() - (above.find_last_not_of('\\') + 1);
+            return escapes && language_.family == Language::Family::rust && backslashes % 2 == 1;
+        };
+        const bool skips_indent =
+            lines.size() > 1 && std::ranges::any_of(std::span(lines).subspan(1), is_skipped_to);
+        HostBlock& block = candidate.block;
+        block.first_space = !lines.empty() && is_skipped_to(lines[0]) ? "\\x20" : "";
+        block.shape.margin = margin;
+        // What the language strips is no guess, and saving must not change it.
+        if (margin > 0 && candidate.remark.empty()) {
+            block.pitfall =
+                "the blanks that all its rows begin with count as indentation, so one row needs a "
+                "glyph in its first column; ";
+        }
+        if (skips_indent || !block.first_space.empty()) {
+            candidate.remark.clear();
+        }
+        SharedSpelling spelling = spelling_for(literal.quoting, false, closes_on_last_row(literal));
+        if (skips_indent) {
+            Spelling guarded = *spelling;
+            guarded.guard = [guard = spelling->guard](SpeltCells& cells) {
+                if (!cells.empty() && cells[0] == " ") {
+                    cells[0] = "\\x20";
+                }
+                guard(cells);
+            };
+            spelling = std::make_shared<const Spelling>(std::move(guarded));
+        }
+        for (const std::string_view line : lines) {
+            const bool is_skipped = is_skipped_to(line);
+            const std::string_view cells =
+                line.substr(std::min(is_skipped ? indent_of(line).size() : margin, line.size()));
+            // An indent that only the first row has is not repeated for new ones.
+            HostRow row = HostRow::in(is_skipped && !skips_indent ? cells : line, cells, spelling);
+            if (escapes && row.cells.ends_with('\\') &&
+                spelling->letters(row.cells).back().bytes == "\\") {
+                row.ending = row.cells.substr(row.cells.size() - 1);
+                row.cells.remove_suffix(1);
+            }
+            split_ending(row);
+            block.rows.push_back(std::move(row));
+        }
+        return candidate;
+    }
+
+    const CodeSearch& search_;
+    const Source& source_;
+    const Language& language_;
+    RowGaps gaps_;
+    bool is_ascii_file_ = declares_other_encoding(source_, language_);
+    std::span<const Literal> literals_;
+    std::map<std::pair<Quoting, bool>, SharedSpelling> spellings_;
+    std::vector<Candidate> found_;
+};
+
+}  // namespace
+
+std::vector<Candidate> string_candidates(const CodeSearch& search) {
+    return StringFinder(search).find();
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,117 @@
+#include "hosts/source/string_verdict.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/exports/source_code.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/token_rows.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace glyphmap {
+namespace {
+
+std::vector<std::u32string> letters_in(const HostBlock& block) {
+    std::vector<std::u32string> rows;
+    for (const HostRow& row : block.rows) {
+        std::ranges::transform(row.spelling->letters(row.cells),
+                               std::back_inserter(rows.emplace_back()), &Letter::glyph);
+    }
+    return rows;
+}
+
+/// Takes the cells as tokens if they are parted, and then look like a map or are known to be one.
+bool takes_tokens(Candidate& candidate, const std::string& names, const CodeSearch& search) {
+    HostBlock& block = candidate.block;
+    const MapShape* known = search.known_at(block.anchor);
+    const char separator = known != nullptr
+                               ? known->separator
+                               : (search.source.options.verbatim ? '\0' : separator_of(block));
+    if (separator == 0) {
+        return false;
+    }
+    std::vector<TokenRow> rows;
+    for (const HostRow& row : block.rows) {
+        rows.push_back(tokens_in(row.cells, {separator}));
+    }
+    if (!search.is_given(block.anchor, block.spelt_name)
+             .value_or(looks_like_token_map(rows, names))) {
+        return false;
+    }
+    search.source.at(block.anchor, [&] { part_cells(block, separator); });
+    candidate.remark = parted_cells_warning(separator, "--verbatim");
+    return true;
+}
+
+/// Why rows that would else be a map are none; empty if they would not.
+std::string obstacle_in(std::vector<std::u32string> rows, StringKind kind,
+                        const std::string& names) {
+    std::optional<char32_t> control;
+    for (std::u32string& row : rows) {
+        const auto odd = std::ranges::find_if_not(row, is_glyph);
+        control = control || odd == row.end() ? control : *odd;
+        std::ranges::replace_if(row, std::not_fn(is_glyph), U' ');
+    }
+    const bool is_named = suggests_a_map(names);
+    if (!is_named || rows.size() < 3 || !looks_like_map(rows, names)) {
+        return "";
+    }
+    if (kind == StringKind::with_code) {
+        return "the string has code in it; --lines FIRST-LAST takes its lines";
+    }
+    return control ? fmt::format("a row has {}", control == U'\t' ? "a tab in it"
+                                                                  : "the control character " +
+                                                                        code_point_name(*control))
+                   : "";
+}
+
+}  // namespace
+
+bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& search) {
+    using enum Candidate::Verdict;
+    const HostBlock& block = candidate.block;
+    const std::vector<std::u32string> rows = letters_in(block);
+    const std::string names = fmt::format("{} {}", block.spelt_name, candidate.nearest);
+    const std::string context = search.context_of(block.spelt_name, candidate.nearest);
+    if (rows.size() < 2) {
+        return false;
+    }
+    if (kind != StringKind::with_code) {
+        if (takes_tokens(candidate, context, search)) {
+            return true;
+        }
+        if (const auto is_given = search.is_given(block.anchor, block.spelt_name)) {
+            return *is_given;
+        }
+    }
+    const auto [shortest, longest] = std::ranges::minmax(rows, {}, &std::u32string::size);
+    const bool is_even =
+        rows.size() >= 3 && shortest.size() >= 3 && shortest.size() == longest.size();
+    if (kind == StringKind::crowded || kind == StringKind::cut) {
+        const bool are_words =
+            std::ranges::count_if(
+                rows, [](const std::u32string& row) { return is_plain_word(to_utf8(row)); }) *
+                2 >
+            std::ssize(rows);
+        const bool is_large = rows.size() >= 3 && shortest.size() >= 3;
+        return !are_words &&
+               (suggests_a_map(context) ? is_large : is_even && longest.size() >= 5) &&
+               looks_like_map(rows, context);
+    }
+    // In our own exports, every list of strings is a layer, whatever it looks like.
+    if (kind == StringKind::rows &&
+        (is_generated(search.source.text) || looks_like_map(rows, names))) {
+        return true;
+    }
+    candidate.verdict = passed_over;
+    candidate.remark = search.source.known_maps ? "" : obstacle_in(rows, kind, names);
+    if (kind == StringKind::rows && candidate.remark.empty() && rows.size() >= 3 &&
+        looks_like_map(rows, "map")) {
+        candidate.verdict = is_even && suggests_a_map(context) ? map : unsure;
+        return true;
+    }
+    return !candidate.remark.empty();
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,87 @@
+// Text files that are more than one plain map.
+#include "glyphmap/base/text.hpp"
+
+#include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/csv/tile_csv.hpp"
+#include "hosts/dialect.hpp"
+#include "hosts/text/text_blocks.hpp"
+#include "hosts/token_rows.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+namespace {
+
+bool is_rectangle(const HostBlock& block) {
+    return block.tokens || std::ranges::all_of(block.rows, [&](const HostRow& row) {
+               return glyph_count(row.cells) == glyph_count(block.rows[0].cells);
+           });
+}
+
+std::vector<HostBlock> find_text_maps(const Source& source) {
+    TextBlocks found = text_blocks(source);
+    if (found.blocks.empty() || source.options.from != nullptr) {
+        return std::move(found.blocks);
+    }
+    const HostBlock& first = found.blocks[0];
+    const Place place = source.place(first.anchor);
+    if (first.shape.separator != 0) {
+        source.warn({place, parted_cells_warning(first.shape.separator, "--from txt")});
+    } else if (found.blocks.size() > 1) {
+        source.warn(
+            {place,
+             fmt::format("took {} blocks of lines as maps; --from txt takes every line as one map",
+                         found.blocks.size())});
+    } else {
+        source.warn({place, fmt::format("took lines {}-{} as the map; --from txt takes every line",
+                                        place.line, place.line + first.rows.size() - 1)});
+    }
+    return std::move(found.blocks);
+}
+
+/// A drawing with a caption is one plain map, so there has to be more to go by than a few words.
+bool claims_text(const Source& source) {
+    constexpr std::size_t largest = 1 << 20;
+    if (source.options.verbatim || source.text.size() > largest ||
+        find_invalid_utf8(source.text) != std::string_view::npos) {
+        return false;
+    }
+    TextBlocks found;
+    try {
+        found = text_blocks({.path = source.path, .text = source.text});
+    } catch (const Error&) {
+        return false;  // The plain reader says what is wrong.
+    }
+    if (found.blocks.empty()) {
+        return false;
+    }
+    const HostBlock& first = found.blocks[0];
+    const bool is_txt = extension_of(source.path) == ".txt";
+    if (found.text_lines == 0) {
+        // Numbers with commas, and nothing else, are a table.
+        const bool is_table = first.shape.separator != ' ' && !is_txt && found.blocks.size() == 1 &&
+                              tile_csv_format().recognizes(source.text);
+        return !is_table && found.stray_lines == 0 &&
+               std::ranges::all_of(found.blocks,
+                                   [](const HostBlock& block) { return block.tokens != nullptr; });
+    }
+    std::size_t rows = 0;
+    std::ranges::for_each(found.blocks, [&](const HostBlock& block) { rows += block.rows.size(); });
+    const bool is_certain = !first.stated_height.empty() || first.tokens || found.text_lines > 1;
+    return (is_certain && 2 * static_cast<std::size_t>(found.stray_lines) <= rows) ||
+           (found.stray_lines == 0 && std::ranges::all_of(found.blocks, is_rectangle));
+}
+
+}  // namespace
+
+const Format& text_format() {
+    static const Format format = hosted<find_text_maps>(
+        {.name = "text",
+         .shared_extensions = ".txt",
+         .summary = "Maps among settings or a legend, or with spaces between cells",
+         .is_mostly_other = true,
+         .claims = claims_text});
+    return format;
+}
+
+}  // namespace glyphmap

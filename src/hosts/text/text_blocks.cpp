@@ -1,0 +1,280 @@
+#include "hosts/text/text_blocks.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/hosts/source/languages.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/stated_sizes.hpp"
+#include "hosts/token_rows.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace glyphmap {
+namespace {
+
+using TextLines = std::span<const std::string_view>;
+
+/// The runs of letters in a line, or else of digits.
+std::vector<std::string_view> runs_in(std::string_view line, bool of_letters) {
+    const auto is_wanted = [&](unsigned char byte) {
+        return (of_letters ? std::isalpha(byte) : std::isdigit(byte)) != 0;
+    };
+    std::vector<std::string_view> runs;
+    for (const auto* first = line.begin();
+         (first = std::find_if(first, line.end(), is_wanted)) != line.end();) {
+        const auto* last = std::find_if_not(first, line.end(), is_wanted);
+        runs.emplace_back(std::exchange(first, last), last);
+    }
+    return runs;
+}
+
+/// A title, a setting such as `F 220,100,0`, or a line of a legend such as `# = wall`.
+bool is_wordy(std::string_view line) {
+    std::size_t in_words = 0;
+    for (const std::string_view word : runs_in(line, true)) {
+        in_words += is_plain_word(word) &&
+                            (upper_case(word) != word || word.size() + 4 >= trimmed(line).size())
+                        ? word.size()
+                        : 0;
+    }
+    const std::string_view text = trimmed(line);
+    const std::size_t key =
+        std::min(text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_"),
+                 text.size());
+    const std::string_view value = text.substr(key);
+    const bool is_setting = key > 0 && !value.empty() &&
+                            has_word("= :", trimmed(value).substr(0, 1)) &&
+                            trimmed(value).size() != value.size();
+    const bool has_numbers = key > 0 && key <= 2 && value.find_first_of(" \t") == 0 &&
+                             value.find_first_not_of(" \t,0123456789") == std::string_view::npos &&
+                             runs_in(value, false).size() <= 3 &&
+                             value.size() > 2 * runs_in(value, false).size();
+    const bool has_path = key > 0 && value.find_first_of(" \t") == 0 && contains(value, "./");
+    return 4 * in_words >= text.size() || has_word("[ ] { } ]; };", text) || is_setting ||
+           has_numbers || has_path;
+}
+
+/// Up to four numbers, as in `20 15` or `20x15`.
+bool is_size_line(std::string_view line) {
+    constexpr std::size_t most = 4;
+    const std::vector<std::string_view> numbers = runs_in(line, false);
+    return line.find_first_not_of(" \t,;x0123456789") == std::string_view::npos &&
+           !numbers.empty() && numbers.size() <= most &&
+           std::ranges::all_of(numbers, [](std::string_view each) { return each.size() <= most; });
+}
+
+/// Whether a line is as long as the one beside it, or has as many tokens.
+bool is_alike(std::string_view line, std::string_view other) {
+    const std::size_t count = tokens_in(line, {' '}).size();
+    const bool has_sizes = count > 1 && is_size_line(line) && !contains(other, " ");
+    return (glyph_count(line) == glyph_count(other) && !has_sizes) ||
+           (count >= 3 && count == tokens_in(other, {' '}).size() && is_size_line(line)) ||
+           (std::ranges::count(line, ',') >= 2 && is_size_line(line) &&
+            std::ranges::count(line, ',') == std::ranges::count(other, ','));
+}
+
+/// The indentation, with any dash of YAML's lists or the backslashes of Zig's strings.
+std::size_t margin_of_lines(TextLines lines) {
+    std::size_t margin = SIZE_MAX;
+    for (const std::string_view line : lines) {
+        margin = std::min(margin, line.find_first_not_of(" \t"));
+    }
+    for (const std::string_view mark : {"- ", "\\\\"}) {
+        if (std::ranges::all_of(lines, [&](std::string_view line) {
+                return line.size() > margin && line.substr(margin).starts_with(mark);
+            })) {
+            return margin + mark.size();
+        }
+    }
+    return margin == SIZE_MAX ? 0 : margin;
+}
+
+class BlockFinder {
+public:
+    explicit BlockFinder(const Source& source)
+        : source_(source), lines_(lines_of(without_bom(source.text))), blocks_(source) {}
+
+    TextBlocks find() && {
+        for (std::size_t first = 0; first < lines_.size();) {
+            const std::size_t end = source_.known_maps ? take_known(first) : take_guessed(first);
+            first = std::max(end, first + 1);
+        }
+        result_.blocks = blocks_.take();
+        describe(result_.blocks);
+        return std::move(result_);
+    }
+
+private:
+    std::size_t take_known(std::size_t first) {
+        const auto known = source_.known_maps->find(lines_[first].data() - source_.text.data());
+        if (known == source_.known_maps->end()) {
+            return first;
+        }
+        const MapShape& shape = known->second;
+        const TextLines rows = TextLines(lines_).subspan(first).first(
+            std::min<std::size_t>(shape.size.height, lines_.size() - first));
+        add(block_of(rows, shape.margin), shape.separator);
+        return first + rows.size();
+    }
+
+    /// A line of spaces is a row where it is as long as the one above.
+    bool is_gap(std::size_t index) const {
+        return trimmed(lines_[index]).empty() && (lines_[index].empty() || index == 0 ||
+                                                  lines_[index - 1].size() != lines_[index].size());
+    }
+
+    /// Words in a line that is like the rows on both sides, or like the next two, are cells.
+    bool is_text(std::size_t index) const {
+        const auto is_like = [&](std::ptrdiff_t step) {
+            const std::size_t other = index + step;
+            return other < lines_.size() && is_alike(lines_[index], lines_[other]);
+        };
+        const std::string_view line = lines_[index];
+        const auto is_row = [&](std::ptrdiff_t step) {
+            return is_like(step) && !is_wordy(lines_[index + step]);
+        };
+        if (is_size_line(line)) {
+            return !(is_like(1) && is_like(2)) && !(is_like(-1) && (is_like(1) || is_like(-2)));
+        }
+        return is_wordy(line) && !(is_row(-1) && (is_like(1) || is_like(-2))) &&
+               !(is_row(1) && is_like(2) && line[0] == lines_[index + 1][0]) &&
+               !(is_like(-1) && is_like(1) && line[0] == line.back());
+    }
+
+    std::size_t take_guessed(std::size_t first) {
+        if (is_gap(first) || is_text(first)) {
+            result_.text_lines += is_gap(first) ? 0 : 1;
+            return first;
+        }
+        std::size_t end = first;
+        while (end < lines_.size() && !is_gap(end) && !is_text(end)) {
+            ++end;
+        }
+        const TextLines lines = TextLines(lines_).subspan(first, end - first);
+        const bool is_code = language_has_indentation();
+        HostBlock block =
+            block_of(lines, is_code && !source_.options.verbatim ? margin_of_lines(lines) : 0);
+        const char separator = source_.options.verbatim ? '\0' : separator_of(block);
+        std::vector<std::u32string> rows;
+        std::vector<TokenRow> tokens;
+        for (const HostRow& row : block.rows) {
+            rows.push_back(to_glyphs(row.cells));
+            tokens.push_back(separator != 0 ? tokens_in(row.cells, {separator}) : TokenRow());
+        }
+        const std::string_view name = is_code ? name_above(first) : "map";
+        const bool is_map = separator != 0
+                                ? looks_like_token_map(tokens, name) ||
+                                      (!is_code && rows.size() >= 3 && is_size_line(tokens[0][0]))
+                                : rows.size() >= 3 && looks_like_map(rows, name);
+        const bool are_statements =
+            is_code &&
+            std::ranges::all_of(lines.subspan(lines.size() / 2, 1), [](std::string_view line) {
+                return has_word(", ; { > )",
+                                trimmed(line).substr(
+                                    std::max<std::size_t>(trimmed(line).size(), 1) - 1)) &&
+                       line.find_first_of("\"'<(") != std::string_view::npos;
+            });
+        if (is_map && !are_statements) {
+            add(std::move(block), separator);
+        } else {
+            result_.stray_lines += static_cast<int>(lines.size());
+        }
+        return end;
+    }
+
+    bool language_has_indentation() const {
+        return has_word(source_extensions(), extension_of(source_.path));
+    }
+
+    std::string_view name_above(std::size_t first) const {
+        return first == 0 ? "" : lines_[first - 1].substr(0, 200);
+    }
+
+    HostBlock block_of(TextLines lines, std::size_t margin) const {
+        HostBlock block{.start = lines[0],
+                        .anchor = source_.text.substr(lines[0].data() - source_.text.data(), 1),
+                        .shape = {margin}};
+        for (const std::string_view line : lines) {
+            block.add_row(source_, HostRow::in(line, line.substr(std::min(margin, line.size())),
+                                               plain_spelling()));
+        }
+        return block;
+    }
+
+    void add(HostBlock block, char separator) {
+        if (separator != 0) {
+            source_.at(block.anchor, [&] { part_cells(block, separator); });
+        }
+        blocks_.add(std::move(block));
+    }
+
+    /// Gives each block the text above it, and its name and its stated size from that.
+    void describe(std::span<HostBlock> blocks) const {
+        std::string_view done = without_bom(source_.text).substr(0, 0);
+        for (HostBlock& block : blocks) {
+            const std::string_view above = view_between(done, block.anchor);
+            block.host.notes = notes_from(above);
+            done = block.rows.back().comment;
+            if (!source_.known_maps) {
+                take_stated_size(block, above);
+            }
+            for (const std::string_view line : blocks.size() > 1 || language_has_indentation()
+                                                   ? lines_of(above)
+                                                   : std::vector<std::string_view>()) {
+                const std::string_view title =
+                    trimmed(line.substr(std::min(line.find_first_not_of(";#/- \t"), line.size())));
+                block.name =
+                    is_wordy(line) && !title.empty()
+                        ? without_trailing_spaces(title.substr(0, title.find_first_of(":=")))
+                        : block.name;
+            }
+        }
+        if (!blocks.empty()) {
+            blocks.back().host.text_below =
+                trimmed(view_between(done, source_.text.substr(source_.text.size())));
+        }
+    }
+
+    /// Bare numbers tell which is which by their values, so those of a square map cannot.
+    static void take_stated_size(HostBlock& block, std::string_view above) {
+        const int height = static_cast<int>(block.rows.size());
+        int width = 0;
+        for (const HostRow& row : block.rows) {
+            width = std::max(width, static_cast<int>(row.spelling->letters(row.cells).size()));
+        }
+        const StatedSizes named(above);
+        block.stated_width = named.digits_of(true, width, block.anchor);
+        block.stated_height = named.digits_of(false, height, block.anchor);
+        std::vector<std::string_view> widths;
+        std::vector<std::string_view> heights;
+        for (const std::string_view line : lines_of(above)) {
+            for (const std::string_view number :
+                 is_size_line(line) || contains_ignoring_case(line, "size")
+                     ? runs_in(line, false)
+                     : std::vector<std::string_view>()) {
+                widths.insert(widths.end(), parse_number(number) == width ? 1 : 0, number);
+                heights.insert(heights.end(), parse_number(number) == height ? 1 : 0, number);
+            }
+        }
+        if (block.stated_width.empty() && block.stated_height.empty() && width != height &&
+            widths.size() <= 1 && heights.size() == 1) {
+            block.stated_width = widths.empty() ? "" : widths[0];
+            block.stated_height = heights[0];
+        }
+    }
+
+    const Source& source_;
+    std::vector<std::string_view> lines_;
+    HostBlocks blocks_;
+    TextBlocks result_;
+};
+
+}  // namespace
+
+TextBlocks text_blocks(const Source& source) {
+    return BlockFinder(source).find();
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,17 @@
+// Finds the rows of maps among the lines of a text, which has no quotes to mark them.
+#pragma once
+
+#include "hosts/host_block.hpp"
+
+namespace glyphmap {
+
+struct TextBlocks {
+    std::vector<HostBlock> blocks;
+    int text_lines = 0;  ///< Those that are words, settings or sizes.
+    int stray_lines =
+        0;  ///< Those that are neither that nor in a block, and may be bits of a drawing.
+};
+
+TextBlocks text_blocks(const Source& source);
+
+}  // namespace glyphmap
