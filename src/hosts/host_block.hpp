@@ -63,6 +63,9 @@ struct HostBlock {
     MapShape shape;  ///< With an anchor: what else was guessed. Its size is left out.
     /// For cells that are tokens: what each glyph stands for. Saving adds the new ones.
     std::shared_ptr<Legend> tokens;
+    /// For aligned tokens: hears of the new rows before they are spelt, if columns have come or
+    /// gone.
+    std::function<void(std::span<const std::u32string> rows)> realign;
     /// For a language that skips blanks before the first row: how to spell a space there.
     std::string_view first_space;
     /// Why edited rows might read back as others, if there is a likely reason.

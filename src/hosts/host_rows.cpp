@@ -164,6 +164,9 @@ void splice_rows(Splicer& splicer, const Source& source, const HostBlock& block,
     const GlyphRows now = glyph_rows(map.level);
     const auto origins = aligned(block, old, now);
     RowSpeller speller(block, map);
+    if (block.realign && speller.changes_unchanged_rows()) {
+        block.realign(now);
+    }
     const HostRow first =
         old.empty() ? HostRow::in(block.end, block.end, plain_spelling()) : block.rows[0];
     const HostRow* model = &first;

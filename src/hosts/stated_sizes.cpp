@@ -50,6 +50,11 @@ void StatedSizes::read() const {
                 heights_.push_back({word, *value});
             }
         }
+        if (const auto sides = split(word, 'x');
+            sides.size() == 2 && parse_number(sides[0]) > 0 && parse_number(sides[1]) > 0) {
+            widths_.push_back({sides[0], parse_number(sides[0]).value_or(0)});
+            heights_.push_back({sides[1], parse_number(sides[1]).value_or(0)});
+        }
         // In `WIDTH: usize = 20` the type stands between.
         const bool is_type =
             is_joined && contains(gap, ":") && trimmed(text.substr(0, 3)).starts_with('=');

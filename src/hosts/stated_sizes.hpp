@@ -1,4 +1,5 @@
-// Finds the widths and heights that a text states, as in `#define MAP_W 20` or `"rows": 15`.
+// Finds the widths and heights that a text states, as in `#define MAP_W 20`, `"rows": 15` or
+// `20x15`.
 #pragma once
 
 #include <optional>

@@ -14,19 +14,37 @@
 namespace glyphmap {
 namespace {
 
-/// Columns of one width, with what a token does not fill before it, after it, or after its comma.
+/// Aligned columns, with what a token does not fill before it, after it, or after its comma.
 struct TokenColumns {
     enum class Slack { before, after, after_gap };
 
     Slack slack = Slack::before;
     std::size_t width = 0;
     std::string gap;
+    std::vector<std::size_t> widths;  ///< If each column has its own.
+
+    std::size_t width_of(std::size_t column) const {
+        return column < widths.size() ? widths[column] : width;
+    }
+
+    /// Makes each column as wide as its widest token.
+    template <typename Rows>
+    void fit(const Rows& rows) {
+        widths.clear();
+        for (const auto& row : rows) {
+            widths.resize(std::max(widths.size(), row.size()));
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                widths[column] = std::max(widths[column], row[column].size());
+            }
+        }
+    }
 
     template <typename Tokens>
     std::string row(const Tokens& tokens) const {
         std::string text;
         for (const auto& token : tokens) {
-            const std::string spaces(width - std::min(token.size(), width), ' ');
+            const std::size_t room = width_of(&token - tokens.data());
+            const std::string spaces(room - std::min(token.size(), room), ' ');
             const bool is_last = &token == &tokens.back();
             text.append(slack == Slack::before ? spaces : "").append(token);
             text.append(is_last ? "" : (slack == Slack::after ? spaces + gap : gap));
@@ -64,7 +82,7 @@ std::vector<TokenRow> gaps_in(std::span<const TokenRow> rows) {
 std::string_view with_slack(const HostRow& row, const TokenRow& tokens,
                             const TokenColumns& columns) {
     const std::size_t slack = columns.slack == TokenColumns::Slack::before && !tokens.empty()
-                                  ? columns.width - tokens[0].size()
+                                  ? columns.width_of(0) - tokens[0].size()
                                   : 0;
     return view_across(row.open.substr(row.open.size() - std::min(slack, row.open.size())),
                        row.cells);
@@ -82,11 +100,16 @@ std::optional<TokenColumns> columns_of(const HostBlock& block, std::span<const T
     const std::size_t widest = std::ranges::max(tokens, {}, &std::string_view::size).size();
     // Where every token has room to spare, a wider one may use that.
     const std::size_t spare = gap.size() - std::min(gap.find_last_not_of(' ') + 2, gap.size());
-    for (const TokenColumns& columns :
-         {TokenColumns{before, widest + spare, std::string(gap.substr(0, gap.size() - spare))},
-          TokenColumns{after_gap, widest + spare, std::string(gap.substr(0, gap.size() - spare))},
-          TokenColumns{before, widest, std::string(gap)},
-          TokenColumns{after, widest, std::string(gap)}}) {
+    const std::string tight(gap.substr(0, gap.size() - spare));
+    std::vector<TokenColumns> choices{{before, widest + spare, tight},
+                                      {after_gap, widest + spare, tight},
+                                      {before, widest, std::string(gap)},
+                                      {after, widest, std::string(gap)}};
+    for (const TokenColumns::Slack slack : gaps.size() > 1 ? std::vector{before, after_gap, after}
+                                                           : std::vector<TokenColumns::Slack>()) {
+        choices.emplace_back(TokenColumns{slack, 0, std::string(gap)}).fit(rows);
+    }
+    for (const TokenColumns& columns : choices) {
         if (std::ranges::equal(block.rows, rows, [&](const HostRow& row, const TokenRow& own) {
                 return with_slack(row, own, columns) == columns.row(own);
             })) {
@@ -267,7 +290,15 @@ void give_tokens(HostBlock& block, TokenSyntax syntax) {
     };
     const std::optional<TokenColumns> columns = columns_of(block, rows, tokens, gaps);
     if (columns) {
-        spelling.lay_out = [columns](const SpeltCells& cells) { return columns->row(cells); };
+        const auto own = std::make_shared<TokenColumns>(*columns);
+        spelling.lay_out = [own](const SpeltCells& cells) { return own->row(cells); };
+        block.realign = [own, spell = spelling.spell](std::span<const std::u32string> all) {
+            std::vector<SpeltCells> spelt;
+            for (const std::u32string& row : own->widths.empty() ? all.first(0) : all) {
+                std::ranges::transform(row, std::back_inserter(spelt.emplace_back()), spell);
+            }
+            own->fit(spelt);
+        };
     }
     const auto shared = std::make_shared<const Spelling>(std::move(spelling));
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -294,10 +325,12 @@ char separator_of(const HostBlock& block) {
         }
         const auto even = std::ranges::count(rows, rows[rows.size() / 2].size(), &TokenRow::size);
         const std::vector<std::string_view> tokens = by_frequency(rows);
-        const bool are_tokens = std::ranges::all_of(tokens, [](std::string_view token) {
+        const std::size_t longest_code = separator == ' ' ? 2 : 8;
+        const bool are_tokens = std::ranges::all_of(tokens, [&](std::string_view token) {
             return !token.empty() && !contains(token, "\\") &&
                    (own_glyph_of(token) || number_of(token) || is_plain_word(token) ||
-                    (token.size() == 2 && !contains(token, " ")));
+                    (token.size() <= longest_code &&
+                     token.find_first_of(" \"[]{}") == std::string::npos));
         });
         // Single glyphs at odd distances are a drawing with blanks in it.
         const bool is_regular = separator != ' ' || by_frequency(gaps_in(rows)).size() == 1 ||

@@ -92,9 +92,10 @@ bool Entity::is_at(Point position) const {
             return true;
         }
         // A ray from a cell inside a polygon crosses its sides an odd number of times.
-        is_inside ^=
-            shape == Shape::polygon && (from.y > position.y) != (to.y > position.y) &&
-            position.x < from.x + 1.0 * (to.x - from.x) * (position.y - from.y) / (to.y - from.y);
+        if (shape == Shape::polygon && (from.y > position.y) != (to.y > position.y) &&
+            position.x < from.x + 1.0 * (to.x - from.x) * (position.y - from.y) / (to.y - from.y)) {
+            is_inside = !is_inside;
+        }
     }
     return is_inside;
 }

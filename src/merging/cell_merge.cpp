@@ -147,7 +147,7 @@ std::string cell_in_words(const Cell& cell, const Cell& other, const Legend* til
         entry != nullptr && entry->tile) {
         return tile_name(*entry->tile, entry->flip);
     }
-    const std::string glyph = cell.glyph == U' ' ? "nothing" : glyph_label(cell.glyph);
+    std::string glyph = cell.glyph == U' ' ? "nothing" : glyph_label(cell.glyph);
     const auto color = [](const std::optional<Color>& value) {
         return value ? to_string(*value) : "no colour";
     };

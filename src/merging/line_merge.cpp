@@ -203,7 +203,7 @@ MergedLayout merged_layout(const SideDrawing& ours, const SideDrawing& theirs,
     const auto [their_rows, their_columns] = rows_and_columns(theirs);
     const Rect base = ours.before.extent;
     const std::size_t earlier = conflicts.found.size();
-    const MergedLayout layout{
+    MergedLayout layout{
         LineMerger(Kind::row, our_rows, their_rows, conflicts).merge(base.y),
         LineMerger(Kind::column, our_columns, their_columns, conflicts).merge(base.x)};
     const Rect box = layout.box();

@@ -7,7 +7,7 @@ namespace {
 
 constexpr const char* cabin = "data/json/mapgen/cabin.json";
 constexpr const char* loft = "data/json/mapgen/loft.json";
-constexpr Size wide{120, 40};
+constexpr Size roomy{120, 40};
 
 std::string name_of(const Editor& editor, char32_t glyph) {
     const LegendEntry* entry = editor.level().legend.find(glyph);
@@ -30,7 +30,7 @@ std::string cdda_findings(const std::string& text) {
 TEST_CASE("a glyph is named by the furniture or terrain that the palettes give it", "[cataclysm]") {
     const Scratch scratch;
     copy_fixtures("cataclysm");
-    Editor editor(cabin, {}, wide);
+    Editor editor(cabin, {}, roomy);
     CHECK(name_of(editor, U'#') == "t_wall");  // The likelier default of a parameter.
     CHECK(name_of(editor, U'o') == "t_pane");  // The outer palette's heavier choice.
     CHECK(name_of(editor, U',') == "t_moss");
@@ -61,7 +61,7 @@ TEST_CASE("Play is stopped by the game's walls and panes, and passes its doors",
 TEST_CASE("the game's view has its symbols and joined walls", "[cataclysm]") {
     const Scratch scratch;
     copy_fixtures("cataclysm");
-    Editor editor(cabin, {}, wide);
+    Editor editor(cabin, {}, roomy);
     CHECK_THAT(editor.keys("gv").screen(), SAYS("┌───┐,") && SAYS("│<.h│,") && SAYS("└─+─┘,"));
     CHECK_THAT(editor.keys("gv").screen(), SAYS("##o##,"));
 }
@@ -92,7 +92,7 @@ TEST_CASE("the game's data is found above the file, a mod's first, or where it i
 TEST_CASE("a building's floors are one stack", "[cataclysm]") {
     const Scratch scratch;
     copy_fixtures("cataclysm");
-    Editor editor(cabin, {}, wide);
+    Editor editor(cabin, {}, roomy);
     CHECK_THROWS_WITH(editor.run("floor-down"), SAYS("lowest floor"));
     editor.run("goto 3,2").keys(">");
     CHECK(editor.data().map().name == "cabin_loft");
@@ -138,7 +138,7 @@ TEST_CASE("the name of an overmap tile leads to it", "[cataclysm]") {
     const Words rows(24, '"' + std::string(48, '.') + '"');
     write_file("a.json", R"([{"om_terrain": [["west", "east"]], "object": {"rows": [)" +
                              joined(rows, ",\n") + "]}}]");
-    Editor editor("a.json", {{"map", "east"}}, wide);
+    Editor editor("a.json", {{"map", "east"}}, roomy);
     CHECK(editor.data().view.cursor.x >= 24);
     CHECK_THAT(editor.run("goto 24,0").screen(), SAYS("NORMAL  east "));
     CHECK_THAT(editor.run("goto 23,0").screen(), SAYS("NORMAL  west "));
@@ -180,7 +180,7 @@ TEST_CASE("a letter with its marks is one cell, and a wide glyph is refused", "[
         CHECK(level_in("a.json", text).extent().size() == Size{2, 2});
         CHECK(program({"check", "a.json"}).out.empty());
         CHECK(saved_after("a.json", text, "select 0,0 0,0\ncopy\ngoto 1,1\npaste") ==
-              chunk_with('"' + letter + "#\",\n\"#" + letter + '"'));
+              chunk_with(fmt::format("\"{0}#\",\n\"#{0}\"", letter)));
         write_file("a.json", chunk_with('"' + letter + "\",\n\"##\""));
         CHECK_THAT(program({"check", "a.json"}).out, SAYS("this row has 1 cell"));
     }

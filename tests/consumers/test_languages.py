@@ -75,6 +75,24 @@ class LanguagesTest(ConsumerTest):
                     self.assertEqual(self.printed_by(name), trimmed(expected),
                                      (self.folder / name).read_text(encoding="utf-8"))
 
+    def test_array_exports_load(self):
+        (self.folder / "a.txt").write_text("##\n. \n", encoding="utf-8")
+        names = ["-c", 'legend # name "*/ \\\\"']
+        for form, name, ending in (
+                ("c", "a.c", "#include <stdio.h>\nint main() { for (int i = 0; i < 4; i++) "
+                             'printf("%d ", level[i / 2][i % 2]); }\n'),
+                ("python", "a.py", "print(*level[0], *level[1], end='')\n"),
+                ("js", "a.js", "process.stdout.write(level.flat().join(' '));\n"),
+                ("lua", "level.lua", "")):
+            with self.subTest(name):
+                self.glyphmap("run", "a.txt", *names, "-c", f"export {name} --to {form}-array")
+                if form == "lua":
+                    name, ending = "a.lua", "for _, row in ipairs(dofile('level.lua')) do " \
+                        "io.write(row[1], ' ', row[2], ' ') end\n"
+                with open(self.folder / name, "a", encoding="utf-8") as program:
+                    program.write(ending)
+                self.assertEqual(self.printed_by(name), ["0 0 1 -1"])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -163,7 +163,8 @@ TEST_CASE("NetHack statements that look alike are told apart, and what cannot mo
     for (const std::string line : {R"(local t = { id = "apple", x = 5, y = 1 })", "filler(1,1)",
                                    R"(des.object({ ["x"]=5, ["y"]=1 }))", R"(M("newt",5,1))"}) {
         write_file("a.lua",
-                   map + "local n = math.random(1, 3)\ndes.room({ x = 1, y = 1 })\n" + line + "\n");
+                   fmt::format("{}local n = math.random(1, 3)\ndes.room({{ x = 1, y = 1 }})\n{}\n",
+                               map, line));
         CHECK_THAT(edit_and_write("a.lua", "insert-column").err, SAYS("check line 7\n"));
     }
 }

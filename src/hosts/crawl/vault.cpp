@@ -63,7 +63,7 @@ public:
     void follow(VaultStatement::Kind kind) {
         using enum VaultStatement::Kind;
         if (kind == opens) {
-            branchings_.push_back({next, next});
+            branchings_.emplace_back(next, next);
         } else if (kind != lua && !branchings_.empty()) {
             auto& [start, most] = branchings_.back();
             most = std::max(most, next);

@@ -75,6 +75,33 @@ bool is_plain_word(std::string_view text) {
            2 * std::set(word.begin(), word.end()).size() > std::max<std::size_t>(word.size(), 4);
 }
 
+std::optional<int> likeliest_width(std::span<const std::string_view> cells) {
+    const auto agreement = [&](std::size_t width) {
+        std::int64_t alike = 0;
+        for (std::size_t index = width; index < cells.size(); ++index) {
+            alike += cells[index] == cells[index - width] ? 1 : 0;
+        }
+        return 1000 * alike / static_cast<std::int64_t>(cells.size() - width);
+    };
+    constexpr std::size_t shortest = 5;
+    constexpr std::size_t widest = 512;
+    std::optional<int> best;
+    constexpr std::int64_t lead = 30;  // In thousandths, over the widths just beside it.
+    for (std::size_t width = shortest; width <= widest && width * shortest <= cells.size();
+         ++width) {
+        if (cells.size() % width != 0) {
+            continue;
+        }
+        // Twice the true width agrees too, only less.
+        if (const std::int64_t own =
+                agreement(width) - std::max(agreement(width - 2), agreement(width + 2));
+            own > lead && (!best || agreement(width) > agreement(*best) + (width % *best == 0 ? lead : 0))) {
+            best = static_cast<int>(width);
+        }
+    }
+    return best;
+}
+
 bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
                           std::string_view name) {
     std::set<std::string_view> distinct;

@@ -172,9 +172,19 @@ private:
             return;
         }
         std::vector<TokenRow> rows = list.lines;
-        const bool has_rows = is_laid_out(list) && are_even(rows);
+        // A short last line shows that the array was only wrapped.
+        const bool has_rows =
+            is_laid_out(list) && are_even(rows) && rows.back().size() == rows[1].size();
         Candidate cut = candidate;
-        const std::optional<int> width = search_.width_for(tokens.size(), cut);
+        std::optional<int> width = search_.width_for(tokens.size(), cut);
+        if (!width && !has_rows && !search_.source.known_maps && !search_.source.options.width &&
+            suggests_a_map(search_.context_of(list.brackets->name, ""))) {
+            width = likeliest_width(tokens);
+            cut.remark = fmt::format(
+                "no width is stated, so took {}, at which the rows line up; --width N gives "
+                "another",
+                width.value_or(0));
+        }
         // Lines of one length are the rows, unless the code states both sides otherwise.
         const bool is_told = search_.source.options.width || search_.source.known_maps ||
                              !cut.block.stated_height.empty();

@@ -47,6 +47,23 @@ bool declares_other_encoding(const Source& source, const Language& language) {
     return false;
 }
 
+/// In `"" + "###" + "\n" +` the empty string and the line break are code between rows.
+std::vector<Literal> without_joints(std::span<const Literal> literals) {
+    std::vector<Literal> kept;
+    for (const Literal& literal : literals) {
+        const bool follows_plus = &literal != literals.data() && literal.inside == "\\n" &&
+                                  trimmed(view_between((&literal)[-1].whole, literal.whole)) == "+";
+        const bool begins_sum =
+            &literal != &literals.back() && literal.inside.empty() &&
+            trimmed(view_between(literal.whole, (&literal)[1].whole)) == "+" &&
+            (kept.empty() || trimmed(view_between(kept.back().whole, literal.whole)) != "+");
+        if (!follows_plus && !begins_sum) {
+            kept.push_back(literal);
+        }
+    }
+    return kept;
+}
+
 class StringFinder {
 public:
     explicit StringFinder(const CodeSearch& search)
@@ -54,7 +71,7 @@ public:
           source_(search.source),
           language_(search.language),
           gaps_(language_),
-          literals_(search.literals) {}
+          literals_(without_joints(search.literals)) {}
 
     std::vector<Candidate> find() && {
         for (std::size_t first = 0; first < literals_.size();) {
@@ -184,7 +201,8 @@ private:
     /// A literal to a row.
     HostBlock run_block(std::size_t first, std::size_t last) {
         HostBlock block;
-        const bool is_code_page = is_in_code_page(literals_.subspan(first, last + 1 - first));
+        const bool is_code_page =
+            is_in_code_page(std::span(literals_).subspan(first, last + 1 - first));
         for (std::size_t index = first; index <= last; ++index) {
             const Literal& literal = literals_[index];
             Quoting quoting = literal.quoting;
@@ -331,7 +349,7 @@ private:
     const Language& language_;
     RowGaps gaps_;
     bool is_ascii_file_ = declares_other_encoding(source_, language_);
-    std::span<const Literal> literals_;
+    std::vector<Literal> literals_;
     std::map<std::pair<Quoting, bool>, SharedSpelling> spellings_;
     std::vector<Candidate> found_;
 };

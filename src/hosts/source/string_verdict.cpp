@@ -3,6 +3,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"
+#include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/token_rows.hpp"
 
@@ -42,6 +43,14 @@ bool takes_tokens(Candidate& candidate, const std::string& names, const CodeSear
     search.source.at(block.anchor, [&] { part_cells(block, separator); });
     candidate.remark = parted_cells_warning(separator, "--verbatim");
     return true;
+}
+
+bool holds_markup(std::string_view text) {
+    const std::string_view start = trimmed(text).substr(0, 1);
+    return start == "<"
+               ? contains(text, "</") && contains(text, "=\"")
+               : (start == "{" || start == "[") &&
+                     (contains(text, "\":") || contains(text, "\",\n") || contains(text, "\",\r"));
 }
 
 /// Why rows that would else be a map are none; empty if they would not.
@@ -85,6 +94,15 @@ bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& sear
             return *is_given;
         }
     }
+    if (const std::string_view text =
+            view_across(block.rows.front().cells, block.rows.back().cells);
+        text.data() + text.size() <= block.anchor.data() + block.anchor.size() &&
+        holds_markup(text)) {
+        candidate.verdict = passed_over;
+        candidate.remark =
+            "the string holds JSON or XML; --lines FIRST-LAST takes some of its lines";
+                return suggests_a_map(context) || looks_like_map(rows, names);
+    }
     const auto [shortest, longest] = std::ranges::minmax(rows, {}, &std::u32string::size);
     const bool is_even =
         rows.size() >= 3 && shortest.size() >= 3 && shortest.size() == longest.size();
@@ -96,7 +114,9 @@ bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& sear
             std::ssize(rows);
         const bool is_large = rows.size() >= 3 && shortest.size() >= 3;
         return !are_words &&
-               (suggests_a_map(context) ? is_large : is_even && longest.size() >= 5) &&
+               (suggests_a_map(context)
+                    ? is_large
+                    : is_even && (longest.size() >= 5 || context.starts_with("  "))) &&
                looks_like_map(rows, context);
     }
     // In our own exports, every list of strings is a layer, whatever it looks like.

@@ -57,6 +57,9 @@ bool claims_text(const Source& source) {
     }
     const HostBlock& first = found.blocks[0];
     const bool is_txt = extension_of(source.path) == ".txt";
+    if (extension_of(source.path) == ".csv") {
+        return found.blocks.size() > 1 && found.text_lines > 0 && first.tokens;
+    }
     if (found.text_lines == 0) {
         // Numbers with commas, and nothing else, are a table.
         const bool is_table = first.shape.separator != ' ' && !is_txt && found.blocks.size() == 1 &&
@@ -77,7 +80,7 @@ bool claims_text(const Source& source) {
 const Format& text_format() {
     static const Format format = hosted<find_text_maps>(
         {.name = "text",
-         .shared_extensions = ".txt",
+         .shared_extensions = ".txt .csv",
          .summary = "Maps among settings or a legend, or with spaces between cells",
          .is_mostly_other = true,
          .claims = claims_text});

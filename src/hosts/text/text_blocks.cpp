@@ -91,6 +91,27 @@ std::size_t margin_of_lines(TextLines lines) {
     return margin == SIZE_MAX ? 0 : margin;
 }
 
+/// The `<L>` that a line begins with, if it ends in `</L>`; else empty.
+std::string_view tag_around(std::string_view line) {
+    line = trimmed(line);
+    const std::string_view tag =
+        line.substr(0, line.starts_with('<') ? line.substr(0, 12).find('>') + 1 : 0);
+    return tag.size() > 2 && line.size() > 2 * tag.size() &&
+                   line.ends_with("</" + std::string(tag.substr(1)))
+               ? tag
+               : "";
+}
+
+/// Without its margin, any tags around it, and blanks at its end that have a tab among them.
+std::string_view cells_in_line(std::string_view line, std::size_t margin) {
+    if (const std::string_view tag = tag_around(line); !tag.empty()) {
+        return view_between(tag, line.substr(line.rfind('<')));
+    }
+    const std::size_t end = line.find_last_not_of(" \t") + 1;
+    line = line.substr(0, std::min(line.find('\t', end), line.size()));
+    return line.substr(std::min(margin, line.size()));
+}
+
 class BlockFinder {
 public:
     explicit BlockFinder(const Source& source)
@@ -135,6 +156,14 @@ private:
         const auto is_row = [&](std::ptrdiff_t step) {
             return is_like(step) && !is_wordy(lines_[index + step]);
         };
+        if (trimmed(line).starts_with('<') && trimmed(line).ends_with('>') && is_wordy(line)) {
+            return true;
+        }
+        // Below other text, a mark by itself is a setting too.
+        if (trimmed(line).size() == 1 && result_.text_lines > 0 && index + 2 < lines_.size() &&
+            lines_[index + 1].size() > 8 && is_alike(lines_[index + 1], lines_[index + 2])) {
+            return true;
+        }
         if (is_size_line(line)) {
             return !(is_like(1) && is_like(2)) && !(is_like(-1) && (is_like(1) || is_like(-2)));
         }
@@ -197,8 +226,8 @@ private:
                         .anchor = source_.text.substr(lines[0].data() - source_.text.data(), 1),
                         .shape = {margin}};
         for (const std::string_view line : lines) {
-            block.add_row(source_, HostRow::in(line, line.substr(std::min(margin, line.size())),
-                                               plain_spelling()));
+            block.add_row(source_,
+                          HostRow::in(line, cells_in_line(line, margin), plain_spelling()));
         }
         return block;
     }

@@ -131,7 +131,7 @@ Message unsetting(const GameData& data, const std::string& name) {
     return message;
 }
 
-Message set_property(const GameData& data, const Invocation& call) {
+Message set_entity_property(const GameData& data, const Invocation& call) {
     return call.has(1) ? setting(data, call.arguments[0], call.arguments[1], std::nullopt)
                        : unsetting(data, call.arguments[0]);
 }
@@ -143,7 +143,7 @@ Message set_typed_property(const GameData& data, const Invocation& call) {
 
 constexpr std::array property_table{
     Command{"entity-set", "PROPERTY [VALUE...]",
-            "Give the chosen entity a property, or without a value remove it", set_property},
+            "Give the chosen entity a property, or without a value remove it", set_entity_property},
     Command{"entity-set-as", "text|number|boolean|color|file|entity|map|data PROPERTY [VALUE...]",
             "The same with a type of your choice; an entity is given by its name or number",
             set_typed_property},

@@ -193,7 +193,8 @@ Message opened(const GameData& data, const SharedDocument& document) {
     for (const Diagnostic& each : document->warnings) {
         // One that is about no file, such as that a game's data is missing, is said once.
         if (!each.place.file.empty() || !document->format->has_game_files ||
-            !(takes_game || std::ranges::count(data.notices, to_string(each), &Notice::text) > 0)) {
+            (!takes_game &&
+             std::ranges::count(data.notices, to_string(each), &Notice::text) == 0)) {
             message.then.calls.push_back(warning(to_string(each)));
         }
     }

@@ -1,6 +1,7 @@
 // Tells a map from the other strings in a program.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,9 @@ bool looks_like_map(std::span<const std::u32string> rows, std::string_view name)
 /// The same for rows of tokens. A name such as `font` counts against them.
 bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
                           std::string_view name);
+
+/// The width at which cells that follow each other are clearly most like those above them.
+std::optional<int> likeliest_width(std::span<const std::string_view> cells);
 
 bool suggests_a_map(std::string_view name);
 

@@ -1,0 +1,233 @@
+// Maps as people write them: in arrays, among settings, with spaces between cells, in any language.
+#include "support/support.hpp"
+
+namespace glyphmap {
+namespace {
+
+struct Shape {
+    std::string file;
+    std::string text;
+    std::string rows;
+    /// The text after `goto 1,1`, `insert-row`, `insert-column`.
+    std::string grown;
+};
+
+/// The names and sizes of a file's maps, and anything that `list` warns of.
+std::string listing_of(const std::string& file, const std::string& text, Words flags = {}) {
+    write_file(file, text);
+    flags.insert(flags.begin(), {"list", file});
+    const Ran ran = program(flags);
+    std::string listing;
+    for (const std::string_view line : lines_of(ran.out)) {
+        const auto fields = split(line, '\t');
+        listing += fmt::format("{} {}; ", fields[1], fields[2]);
+    }
+    return listing + ran.err;
+}
+
+std::vector<Shape> written_shapes() {
+    const std::string ring = "111\n101\n111\n";
+    const std::string cell = "###\n#.#\n###\n";
+    return {
+        {"a.js", "const level = [\n  [1, 1, 1],\n  [1, 0, 1], // hall\n  [1, 1, 1]\n];\n", ring,
+         "const level = [\n  [1, 1, 1, 1],\n  [1, 0, 0, 1], // hall\n  [1, 0, 0, 1],\n  [1, 1, 1, "
+         "1]\n];\n"},
+        {"a.json", "[[1,1,1],[1,0,1],[1,1,1]]", ring, "[[1,1,1,1],[1,0,0,1],[1,0,0,1],[1,1,1,1]]"},
+        {"a.c", "char map[3][3] = {{'#','#','#'},\n{'#','.','#'},\n{'#','#','#'}};\n", cell,
+         "char map[4][4] = "
+         "{{'#','#','#','#'},\n{'#','.','.','#'},\n{'#','.','.','#'},\n{'#','#','#','#'}};\n"},
+        {"a.rs",
+         "let map = vec![\n  vec![Wall, Wall,  Wall],\n  vec![Wall, Floor, Wall],\n  vec![Wall, "
+         "Wall,  Wall],\n];\n",
+         cell,
+         "let map = vec![\n  vec![Wall, Wall,  Wall,  Wall],\n  vec![Wall, Floor, Floor, Wall],\n  "
+         "vec![Wall, Floor, Floor, Wall],\n  vec![Wall, Wall,  Wall,  Wall],\n];\n"},
+        {"a.elm",
+         "level =\n  [ [ True, True, True ]\n  , [ True, False, True ]\n  , [ True, True, True ]\n "
+         " ]\n",
+         cell,
+         "level =\n  [ [ True, True, True, True ]\n  , [ True, False, False, True ]\n  , [ True, "
+         "False, False, True ]\n  , [ True, True, True, True ]\n  ]\n"},
+        {"a.h", "u8 map[] = {\n 0x01, 0x01, 0x01,\n 0x01, 0x00, 0x01,\n 0x01, 0x01, 0x01\n};\n",
+         "111\n1.1\n111\n",
+         "u8 map[] = {\n 0x01, 0x01, 0x01, 0x01,\n 0x01, 0x00, 0x00, 0x01,\n 0x01, 0x00, 0x00, "
+         "0x01,\n 0x01, 0x01, 0x01, 0x01\n};\n"},
+        {"b.json", R"({"width": 3, "height": 3, "map": [1,1,1,1,0,1,1,1,1]})", ring,
+         R"({"width": 4, "height": 4, "map": [1,1,1,1,1,0,0,1,1,0,0,1,1,1,1,1]})"},
+        {"b.h", "#define W 3\nchar level[] = \"####.####\";\n", cell,
+         "#define W 4\nchar level[] = \"#####..##..#####\";\n"},
+        {"b.js", R"(level = "###\n#.#\n###")", cell, R"(level = "####\n#..#\n#..#\n####")"},
+        {"c.js", R"(level = ["###", "#.#", "###"])", cell,
+         R"(level = ["####", "#..#", "#..#", "####"])"},
+        {"a.java", "String[] map = {\n\"###\"\n,\n\"#.#\"\n,\n\"###\"\n};\n", cell,
+         "String[] map = {\n\"####\"\n,\n\"#..#\"\n,\n\"#..#\"\n,\n\"####\"\n};\n"},
+        {"a.py", "def f():\n  map = '''\n    ###\n    #.#\n    ###\n  '''\n", cell,
+         "def f():\n  map = '''\n    ####\n    #..#\n    #..#\n    ####\n  '''\n"},
+        {"a.kt", "val map = \"\"\"\n  |###\n  |#.#\n  |###\n\"\"\".trimMargin()\n", cell,
+         "val map = \"\"\"\n  |####\n  |#..#\n  |#..#\n  |####\n\"\"\".trimMargin()\n"},
+        {"a.rb", "map = <<~END\n  ###\n  #.#\n  ###\nEND\n", cell,
+         "map = <<~END\n  ####\n  #..#\n  #..#\n  ####\nEND\n"},
+        {"a.yaml", "name: a\nmap: |\n  ###\n  #.#\n  ###\n", cell,
+         "name: a\nmap: |\n  ####\n  #..#\n  #..#\n  ####\n"},
+        {"a.zig", "const map =\n  \\\\###\n  \\\\#.#\n  \\\\###\n\n;\n", cell,
+         "const map =\n  \\\\####\n  \\\\#..#\n  \\\\#..#\n  \\\\####\n\n;\n"},
+        {"a.txt", "1 1 1\n1 0 1\n1 1 1\n", ring, "1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1\n"},
+        {"b.txt", "rows=3\ncols=3\n###\n#.#\n###\n", cell,
+         "rows=4\ncols=4\n####\n#..#\n#..#\n####\n"},
+        {"c.txt", "4 3\n####\n#..#\n####\n", "####\n#..#\n####\n",
+         "5 4\n#####\n#...#\n#...#\n#####\n"},
+        {"a.cub", "NO ./n.xpm\nF 1,20,30\n\n111\n101\n111\n", ring,
+         "NO ./n.xpm\nF 1,20,30\n\n1111\n1001\n1001\n1111\n"},
+        {"a.csv", "1,1,1,\n1,0,1,\n1,1,1\n", ring, "1,1,1,1,\n1,0,0,1,\n1,0,0,1,\n1,1,1,1\n"},
+        {"a.sok", "5#|#pb.#|5#\n", "#####\n#@$.#\n#####\n", "6#|#2pb.#|#2pb.#|6#\n"},
+    };
+}
+
+constexpr const char* named_tokens =
+    "map = [\n  [WALL, WALL, WALL],\n  [WALL, LAVA, WALL],\n  [WALL, WALL, WALL]]\n";
+
+}  // namespace
+
+TEST_CASE("each shape of map is read, and changed in its own style", "[shapes]") {
+    const Scratch scratch;
+    for (const auto& [file, text, rows, grown] : written_shapes()) {
+        for (const std::string_view line_end : {"\n", "\r\n"}) {
+            INFO(file << ":\n" << text);
+            const std::string bytes = replaced(text, "\n", line_end);
+            CHECK(rows_of(level_in(file, bytes)) == rows);
+            CHECK(saved_after(file, bytes, "") == bytes);
+            CHECK(saved_after(file, bytes, "goto 1,1\ninsert-row below\ninsert-column") ==
+                  replaced(grown, "\n", line_end));
+        }
+    }
+}
+
+TEST_CASE("a token gets a glyph and an entry, and a new one can be the brush", "[shapes]") {
+    const Scratch scratch;
+    const Level level = level_in("a.py", named_tokens);
+    CHECK(rows_of(level) == "###\n#L#\n###\n");
+    CHECK(level.legend.find(U'L')->name == "LAVA");
+    CHECK(saved_after("a.py", named_tokens, "token LADDER\ngoto 0,1\npaint") ==
+          replaced(named_tokens, "[WALL, LAVA", "[LADDER, LAVA"));
+    CHECK_THROWS_WITH(saved_after("a.py", named_tokens, "paint ?"), SAYS(":token NAME"));
+    CHECK_THROWS_WITH(saved_after("a.py", named_tokens, "token a]"),
+                      SAYS("a token is a number or a name"));
+
+    const std::string hex = "u8 map[] = {\n0x0A,0x0A,0x0A,\n0x0A,0x00,0x0A,\n0x0A,0x0A,0x0A};\n";
+    CHECK(saved_after("a.c", hex, "goto 1,1\npaint 5") == replaced(hex, "0x00", "0x05"));
+    CHECK(saved_after("a.c", hex, "goto 1,1\ntoken 255\npaint") == replaced(hex, "0x00", "0xFF"));
+    CHECK(saved_after("a.c", hex, "goto 2,2\nerase") == replaced(hex, "0x0A}", "0x00}"));
+
+    const std::string aligned = "map = [\n[ 1,  1, 12],\n[ 1,  0,  1],\n[10,  1,  1]]\n";
+    CHECK(saved_after("a.py", aligned, "goto 0,2\npaint 1\ngoto 1,1\ntoken 12\npaint") ==
+          "map = [\n[ 1,  1, 12],\n[ 1, 12,  1],\n[ 1,  1,  1]]\n");
+}
+
+TEST_CASE("tokens keep their cells when the file gives them other glyphs", "[shapes]") {
+    const Scratch scratch;
+    write_file("a.py", named_tokens);
+    Editor editor("a.py");
+    editor.run("goto 0,0\npaint L");
+    // LADDER sorts before LAVA, and so takes the L.
+    const std::string newer = replaced(named_tokens, "WALL]]", "LADDER]]");
+    write_file("a.py", newer);
+    editor.run("write");
+    CHECK(read_file("a.py") == replaced(newer, "[\n  [WALL", "[\n  [LAVA"));
+    write_file("b.py", named_tokens);
+    CHECK_THAT(program({"diff", "b.py", "a.py"}).out, SAYS("2 cells"));
+}
+
+TEST_CASE("a guess is told, with what chooses the other reading", "[shapes]") {
+    const Scratch scratch;
+    const std::string spaced = "# # #\n# . #\n# # #\n";
+    CHECK_THAT(listing_of("a.txt", spaced), SAYS(" 3x3; ") && SAYS("--from txt"));
+    CHECK(listing_of("a.txt", spaced, {"--from", "txt"}) == " 5x3; ");
+    CHECK_THAT(listing_of("a.txt", "###\n#.#\n###\n\n# = wall\n. = floor\n"),
+               SAYS("took lines 1-3"));
+    const std::string indented = "map = `\n  ###\n  #.#\n  ###\n`\n";
+    CHECK_THAT(listing_of("a.js", indented), SAYS("map 3x3; ") && SAYS("--verbatim"));
+    CHECK(listing_of("a.js", indented, {"--verbatim"}) == "map 5x3; ");
+    const std::string line = "level = \"#####..#####\"\n";
+    CHECK(listing_of("a.js", line, {"--width", "4"}) == "level 4x3; ");
+    CHECK_THAT(listing_of("a.csv", "1,1,\n1,0,\n"), SAYS(" 2x2; ") && SAYS("--verbatim"));
+    CHECK(listing_of("a.csv", "1,1,\n1,0,\n", {"--verbatim"}) == " 3x2; ");
+}
+
+TEST_CASE("a plain text map opens whole", "[shapes]") {
+    const Scratch scratch;
+    CHECK(listing_of("a.txt", "###\n#.#\n###\n\n###\n#.#\n###\n") == " 3x7; ");
+    CHECK(listing_of("a.txt", "########\n# shop #\n#......#\n########\n") == " 8x4; ");
+    CHECK(listing_of("a.txt", "  ###\n###.#\n#...#\n####\nthe cave\n") == " 8x5; ");
+    CHECK(listing_of("a.txt", "111\n101\n111\n") == " 3x3; ");
+    CHECK(listing_of("a.txt", "#   # #\n# #   #\n#   # #\n") == " 7x3; ");
+}
+
+TEST_CASE("what is nearly a map is passed over with a word, and what is none without", "[shapes]") {
+    const Scratch scratch;
+    CHECK_THAT(listing_of("a.js", "level = [\n'####',\n'#\t.#',\n'####']\n"),
+               SAYS("a.js:2:1: ") && SAYS("a tab"));
+    CHECK_THAT(listing_of("a.js", "level = [" + repeated("1,1,0,", 10) + "]\n"), SAYS("--width N"));
+    CHECK(listing_of("a.rs", fixture("source/small_prefab.rs.txt")) == "POND_V 6x3; NEST_V 4x4; ");
+    for (const std::string text :
+         {"font = [[0,1,0],[1,0,1],[1,1,1],[1,0,1]]", "m = [[1,0,0],[0,1,0],[0,0,1]]",
+          "map = [[0.5,1,1],[1,1,1],[1,1,1]]", "levels = ['easy', 'hard', 'evil']"}) {
+        CHECK_THAT(listing_of("a.js", text), SAYS("found no map") && !SAYS("passed over"));
+    }
+    for (const auto& [file, name] : {std::pair("a.ldtk", "LDtk"), std::pair("a.oel", "Ogmo"),
+                                     std::pair("a.p8", "PICO-8"), std::pair("a.dmm", "BYOND")}) {
+        CHECK_THAT(listing_of(file, "{}\n"), SAYS(name) && SAYS("does not read"));
+    }
+    write_file("a.js", "level = [\n'####',\n'#...#',\n'#..#',\n'####']\n");
+    CHECK_THAT(program({"check", "a.js"}).out,
+               SAYS("a.js:3:") && SAYS("5 cells where the others have 4"));
+}
+
+TEST_CASE("JSON may hold several levels at any depth", "[shapes]") {
+    const Scratch scratch;
+    const std::string rows = R"(["###", "#.#", "###"])";
+    const std::string text = fmt::format(
+        R"({{"game": {{"stages": [{{"name": "one", "map": {0}}}, {{"name": "two", "map": {0}}}]}}}})",
+        rows);
+    CHECK(listing_of("a.json", text) == "one 3x3; two 3x3; ");
+    CHECK(edit_and_write("a.json", "map two\nmap-copy three\npaint é").status == 0);
+    CHECK(listing_of("a.json", read_file("a.json")) == "one 3x3; two 3x3; three 3x3; ");
+    CHECK(listing_of("b.json", fmt::format("[{0}, {0}]", rows)) == "[0] 3x3; [1] 3x3; ");
+}
+
+TEST_CASE("a PuzzleScript game names and colours its levels' glyphs", "[shapes]") {
+    const Scratch scratch;
+    const std::string game =
+        "title A\n\n=======\nOBJECTS\n=======\n\nBackground\ngreen\n\nHedge\n#102030 "
+        "black\n01010\n\nHero P\nred\n\n"
+        "LEGEND\n\n. = Background\n= = Hedge (tall)\n\n======\nLEVELS\n======\n\nmessage "
+        "Go\n.===\n.p..\n\n(old\n..\n)\n====\n";
+    CHECK(listing_of("a.txt", game) == " 4x2;  4x1; ");
+    const Level level = Editor("a.txt", {{"map", "1"}}).level();
+    CHECK(level.legend.find(U'=')->name == "Hedge");
+    CHECK(level.legend.find(U'=')->color == Color::from_rgb(0x102030));
+    CHECK(level.legend.find(U'p')->name == "Hero");
+    CHECK(edit_and_write("a.txt", "map 1\ngoto 1,1\nerase").status == 0);
+    CHECK(read_file("a.txt") == replaced(game, ".p..", "...."));
+}
+
+TEST_CASE("a Sokoban board may have rows without a wall", "[shapes]") {
+    const Scratch scratch;
+    CHECK(listing_of("a.sok", "#####\n#@$.#\n*   *\n#####\n-\n#####\n") == " 5x6; ");
+    CHECK(listing_of("a.sok", "#1\n###\n#p#\n###\n------\n3#\n#B#\n3#\n") ==
+          "#1 3x3; ------ 3x3; ");
+    CHECK(rows_of(level_in("a.sok", "6#\n2(#-)P#\n6#\n")) == "######\n# # +#\n######\n");
+}
+
+TEST_CASE("a level is exported as an array of tile numbers", "[shapes]") {
+    const Scratch scratch;
+    write_file("a.txt", "###\n#. \n###\n");
+    CHECK(program({"convert", "a.txt", "a.c"}).status == 0);
+    CHECK_THAT(read_file("a.c"),
+               SAYS("// 1: \"floor\"\n") &&
+                   SAYS("const int level[3][3] = {\n    { 0,  0,  0},\n    { 0,  1, -1},\n"));
+    CHECK(program({"show", "a.c"}).out == "000\n01-\n000\n");
+    CHECK_THAT(program({"convert", "a.c", "-", "--to", "lua-array"}).out,
+               SAYS("    { 0,  1, -1},\n"));
+}
+
+}  // namespace glyphmap
