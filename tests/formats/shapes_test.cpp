@@ -149,6 +149,13 @@ TEST_CASE("a guess is told, with what chooses the other reading", "[shapes]") {
     CHECK(listing_of("a.js", indented, {"--verbatim"}) == "map 5x3; ");
     const std::string line = "level = \"#####..#####\"\n";
     CHECK(listing_of("a.js", line, {"--width", "4"}) == "level 4x3; ");
+    const std::string wrapped = "1,1,1,1,1,1," + repeated("1,0,0,2,0,1,", 4) + "1,1,1,1,1,1";
+    CHECK_THAT(listing_of("a.c", "int map[SIZE] = {" + wrapped + "};"),
+               SAYS("map 6x6; ") && SAYS("--width N"));
+    CHECK_THAT(listing_of("a.slc",
+                          "<Level Id=\"one\">\n <L>###</L>\n <L>#.#</L>\n <L>###</L>\n</Level>\n"),
+               SAYS(" 3x3; "));
+    CHECK(listing_of("a.go", "level := \"\" +\n\"###\" +\n\"#.#\" +\n\"###\"\n") == "level 3x3; ");
     CHECK_THAT(listing_of("a.csv", "1,1,\n1,0,\n"), SAYS(" 2x2; ") && SAYS("--verbatim"));
     CHECK(listing_of("a.csv", "1,1,\n1,0,\n", {"--verbatim"}) == " 3x2; ");
 }

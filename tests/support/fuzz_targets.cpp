@@ -131,9 +131,8 @@ void fuzz_format(std::string_view format, const std::string& name, std::string_v
     try {
         read_bytes(document.format->name, name, edited);
     } catch (const Error& error) {
-        // Which strings are maps is a guess. If an edit changes it, the save names the `--map` to
-        // use.
-        if (document.format == &source_format() &&
+        // What is a map is a guess. If an edit changes it, the save names the flag to use.
+        if ((document.format == &source_format() || document.format == &text_format()) &&
             dynamic_cast<const NoMapFound*>(&error) != nullptr) {
             return;
         }

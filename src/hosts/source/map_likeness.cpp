@@ -66,6 +66,11 @@ bool suggests_a_map(std::string_view name) {
     return mentions_any(name, "map level room vault layout maze dungeon tiles grid board prefab");
 }
 
+bool suggests_tiles(std::string_view name) {
+    return suggests_a_map(name) ||
+           mentions_any(name, "stage world lvl terrain field arena floor layer collision");
+}
+
 bool is_plain_word(std::string_view text) {
     const std::string word = lower_case(text);
     constexpr std::size_t longest = 24;
@@ -95,7 +100,8 @@ std::optional<int> likeliest_width(std::span<const std::string_view> cells) {
         // Twice the true width agrees too, only less.
         if (const std::int64_t own =
                 agreement(width) - std::max(agreement(width - 2), agreement(width + 2));
-            own > lead && (!best || agreement(width) > agreement(*best) + (width % *best == 0 ? lead : 0))) {
+            own > lead &&
+            (!best || agreement(width) > agreement(*best) + (width % *best == 0 ? lead : 0))) {
             best = static_cast<int>(width);
         }
     }
@@ -132,8 +138,7 @@ bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
         return false;
     }
     const std::int64_t percent = 100 * patterned / cells;
-    if (suggests_a_map(name) ||
-        mentions_any(name, "stage world lvl terrain field arena floor layer")) {
+    if (suggests_tiles(name)) {
         return percent >= 30;
     }
     const bool is_walled = 10 * edge_alike >= 9 * edge && !is_floor_token(rows[0][0]);

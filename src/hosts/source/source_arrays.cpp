@@ -178,7 +178,7 @@ private:
         Candidate cut = candidate;
         std::optional<int> width = search_.width_for(tokens.size(), cut);
         if (!width && !has_rows && !search_.source.known_maps && !search_.source.options.width &&
-            suggests_a_map(search_.context_of(list.brackets->name, ""))) {
+            suggests_tiles(search_.context_of(list.brackets->name, ""))) {
             width = likeliest_width(tokens);
             cut.remark = fmt::format(
                 "no width is stated, so took {}, at which the rows line up; --width N gives "

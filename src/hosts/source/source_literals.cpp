@@ -88,6 +88,7 @@ private:
             assigned_ = line_assigns_ ? assigned_ : std::string_view();
         }
         last_token_ = word.empty() ? last_token_ : word;
+        at_line_start_ = at_line_start_ && word.empty();
         return !word.empty();
     }
 
@@ -292,6 +293,7 @@ std::vector<std::string_view> lines_of_literal(const Source& source, const Liter
                                     : literal.inside.substr(0, literal.inside.rfind('\n') + 1));
     if (!lines.empty() &&
         (lines[0].empty() ||
+         (trimmed(lines[0]).empty() && lines.size() > 1 && lines[0].size() < lines[1].size()) ||
          (lines[0] == "\\" && literal.quoting.escapes == Quoting::Escapes::backslash))) {
         lines.erase(lines.begin());
     }

@@ -22,6 +22,14 @@ bool encloses(std::string_view outer, std::string_view inner) {
     return start_of(outer) <= start_of(inner) && end_of(inner) <= end_of(outer);
 }
 
+/// The line around a part, but of a file that is all on one line only what is near.
+std::string_view line_near(std::string_view file, std::string_view part) {
+    constexpr std::size_t reach = 400;
+    const auto offset = static_cast<std::size_t>(start_of(part) - start_of(file));
+    const std::size_t first = offset - std::min(offset, reach);
+    return line_around(file.substr(first, offset - first + part.size() + reach), part);
+}
+
 bool has_any_of(std::string_view text, std::string_view marks) {
     return text.find_first_of(marks) != std::string_view::npos;
 }
@@ -125,7 +133,7 @@ private:
         text = trimmed(text);
         for (auto next = comments.begin();
              next != comments.end() && start_of(*next) == start_of(text); ++next) {
-            text = trimmed(text.substr(next->size()));
+            text = trimmed(text.substr(std::min(next->size(), text.size())));
         }
         for (auto last = comments.rbegin();
              last != comments.rend() && !text.empty() && end_of(*last) == end_of(text); ++last) {
@@ -166,7 +174,7 @@ private:
         for (const std::string_view comment : std::views::reverse(before)) {
             const std::string_view gap = view_between(comment, text);
             if (!trimmed(gap).empty() || std::ranges::count(gap, '\n') > 1 ||
-                start_of(trimmed(line_around(file_, comment))) != start_of(comment)) {
+                start_of(trimmed(line_near(file_, comment))) != start_of(comment)) {
                 break;
             }
             text = view_across(comment, text);
@@ -184,7 +192,7 @@ private:
         using enum Language::Family;
         // Another argument would break a call, unless that makes a list of them.
         const std::string_view callee =
-            view_between(line_around(file_, list.open).substr(0, 0), list.open);
+            view_between(line_near(file_, list.open).substr(0, 0), list.open);
         if (list.open == "(" && !ends_in(trimmed(callee), "=(,[:") && !trimmed(callee).empty() &&
             !callee.ends_with(".of") && !callee.ends_with("asList") && !callee.ends_with("Array")) {
             return SourcePiece::Kind::unknown;
@@ -240,7 +248,7 @@ private:
         }
         piece.list_name = list.name;
         piece.head = view_between(
-            line_around(file_, start_of(list.name) != nullptr ? list.name : list.open).substr(0, 0),
+            line_near(file_, start_of(list.name) != nullptr ? list.name : list.open).substr(0, 0),
             list.open);
         piece.item = {
             .text = code,
@@ -256,7 +264,7 @@ private:
         }
         add_comment(piece);
         if (const auto opening =
-                comments_in(view_across(inner.substr(0, 0), line_around(file_, inner)));
+                comments_in(view_across(inner.substr(0, 0), line_near(file_, inner)));
             piece.comment.empty() && !opening.empty() &&
             trimmed(view_between(inner.substr(0, 1), opening[0])).empty()) {
             piece.comment = words_in(opening[0]);
@@ -270,13 +278,13 @@ private:
         if (name.empty() || start_of(name) >= start_of(value)) {
             return {};
         }
-        const std::string_view own = line_around(file_, name);
+        const std::string_view own = line_near(file_, name);
         std::string_view first = own;
         while (trimmed(line_above(file_, first)).starts_with('@') ||
                trimmed(line_above(file_, first)).starts_with("#[")) {
             first = line_above(file_, first);
         }
-        const std::string_view last = line_around(file_, value.substr(value.size()));
+        const std::string_view last = line_near(file_, value.substr(value.size()));
         const std::string_view lines = view_across(first, last);
         SourcePiece piece{.kind = SourcePiece::Kind::declaration,
                           .item = {trimmed(lines)},
@@ -298,7 +306,7 @@ private:
             before.ends_with("else") || before.ends_with("=>");
         piece.is_needed =
             language_.is_pythonic() && ends_in(before, ":") &&
-            (after.empty() || indent_of(line_around(file_, after)).size() < indent_of(own).size());
+            (after.empty() || indent_of(line_near(file_, after)).size() < indent_of(own).size());
         const bool is_whole =
             !sets_a_part && (!is_body || language_.family == Language::Family::lua) &&
             bracket_around(first.substr(0, 0)) == scope &&
@@ -308,7 +316,7 @@ private:
             !has_any_of(type, "=;,") && !ends_in(before, ",=\\") && !ends_in(ending, ",+\\") &&
             !has_any_of(after.substr(0, 1), ".+;?");
         piece.kind = is_whole ? piece.kind : SourcePiece::Kind::unknown;
-        piece.item.text = view_across(line_around(file_, piece.item.text), last);
+        piece.item.text = view_across(line_near(file_, piece.item.text), last);
         return piece;
     }
 

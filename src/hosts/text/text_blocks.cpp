@@ -60,7 +60,7 @@ bool is_wordy(std::string_view line) {
 bool is_size_line(std::string_view line) {
     constexpr std::size_t most = 4;
     const std::vector<std::string_view> numbers = runs_in(line, false);
-    return line.find_first_not_of(" \t,;x0123456789") == std::string_view::npos &&
+    return line.find_first_not_of(" \t,;x-0123456789") == std::string_view::npos &&
            !numbers.empty() && numbers.size() <= most &&
            std::ranges::all_of(numbers, [](std::string_view each) { return each.size() <= most; });
 }
@@ -68,7 +68,7 @@ bool is_size_line(std::string_view line) {
 /// Whether a line is as long as the one beside it, or has as many tokens.
 bool is_alike(std::string_view line, std::string_view other) {
     const std::size_t count = tokens_in(line, {' '}).size();
-    const bool has_sizes = count > 1 && is_size_line(line) && !contains(other, " ");
+    const bool has_sizes = count > 1 && is_size_line(line) && !contains(trimmed(other), " ");
     return (glyph_count(line) == glyph_count(other) && !has_sizes) ||
            (count >= 3 && count == tokens_in(other, {' '}).size() && is_size_line(line)) ||
            (std::ranges::count(line, ',') >= 2 && is_size_line(line) &&

@@ -39,7 +39,8 @@ Message saved(const GameData& data, const SaveFile::Saved& result) {
     }
     Map map{.level = {.legend = data.level().legend},
             .capacity = plan.patch ? data.map().capacity : plan.format->capacity,
-            .needs_tiles = plan.patch && data.map().needs_tiles};
+            .needs_tiles = plan.patch && data.map().needs_tiles,
+            .host = plan.patch ? data.map().host : nullptr};
     const bool legend_left_behind =
         !plan.patch && data.map().capacity.legend && data.document().legend_path.empty();
     map.stored_legend = legend_left_behind ? Legend() : data.map().stored_legend;

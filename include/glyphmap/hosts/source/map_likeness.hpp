@@ -20,6 +20,8 @@ bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
 std::optional<int> likeliest_width(std::span<const std::string_view> cells);
 
 bool suggests_a_map(std::string_view name);
+/// More names than those do so for an array, which cannot be prose.
+bool suggests_tiles(std::string_view name);
 
 /// Whether it is a word such as `wall`, and no row such as `wwpw`.
 bool is_plain_word(std::string_view text);

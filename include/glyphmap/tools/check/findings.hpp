@@ -20,8 +20,11 @@ struct Rule {
 
     std::string_view severity() const { return is_error ? "error" : "warning"; }
 
-    friend bool operator==(const Rule& a, const Rule& b) { return a.name == b.name; }
-    friend bool operator<(const Rule& a, const Rule& b) { return a.name < b.name; }
+    friend bool operator==(const Rule&, const Rule&) = default;
+    /// A rule may have an error and a warning under one name.
+    friend bool operator<(const Rule& a, const Rule& b) {
+        return std::pair(a.name, a.is_error) < std::pair(b.name, b.is_error);
+    }
 };
 
 inline constexpr Rule no_path_rule{.name = "no-path", .is_error = true, .is_about_walking = true};
