@@ -118,6 +118,10 @@ TEST_CASE("a token gets a glyph and an entry, and a new one can be the brush", "
     CHECK(saved_after("a.c", hex, "goto 1,1\ntoken 255\npaint") == replaced(hex, "0x00", "0xFF"));
     CHECK(saved_after("a.c", hex, "goto 2,2\nerase") == replaced(hex, "0x0A}", "0x00}"));
 
+    CHECK(saved_after("a.c", hex, "goto 1,1\npaint 5\nselect 0,0 2,2\nroom") == hex);
+    CHECK(Editor("a.c").run("frame 9x9\ngenerate maze").rows().find_first_not_of("a.\n") ==
+          std::string::npos);
+
     const std::string aligned = "map = [\n[ 1,  1, 12],\n[ 1,  0,  1],\n[10,  1,  1]]\n";
     CHECK(saved_after("a.py", aligned, "goto 0,2\npaint 1\ngoto 1,1\ntoken 12\npaint") ==
           "map = [\n[ 1,  1, 12],\n[ 1, 12,  1],\n[ 1,  1,  1]]\n");
@@ -141,6 +145,7 @@ TEST_CASE("a guess is told, with what chooses the other reading", "[shapes]") {
     const Scratch scratch;
     const std::string spaced = "# # #\n# . #\n# # #\n";
     CHECK_THAT(listing_of("a.txt", spaced), SAYS(" 3x3; ") && SAYS("--from txt"));
+    CHECK_THAT(program({"check", "a.txt"}).err, SAYS("--from txt"));
     CHECK(listing_of("a.txt", spaced, {"--from", "txt"}) == " 5x3; ");
     CHECK_THAT(listing_of("a.txt", "###\n#.#\n###\n\n# = wall\n. = floor\n"),
                SAYS("took lines 1-3"));
@@ -165,6 +170,9 @@ TEST_CASE("a plain text map opens whole", "[shapes]") {
     CHECK(listing_of("a.txt", "###\n#.#\n###\n\n###\n#.#\n###\n") == " 3x7; ");
     CHECK(listing_of("a.txt", "########\n# shop #\n#......#\n########\n") == " 8x4; ");
     CHECK(listing_of("a.txt", "  ###\n###.#\n#...#\n####\nthe cave\n") == " 8x5; ");
+    const std::string rooms = "######\n#....#\n#....##\n";
+    CHECK(listing_of("a.txt", rooms + "# kitchen #\n" + rooms + "  garden path\n" + rooms) ==
+          " 13x11; ");
     CHECK(listing_of("a.txt", "111\n101\n111\n") == " 3x3; ");
     CHECK(listing_of("a.txt", "#   # #\n# #   #\n#   # #\n") == " 7x3; ");
 }

@@ -125,6 +125,16 @@ private:
     std::string lines_;
 };
 
+/// What the reader warned of, without the faults that become findings.
+std::vector<Diagnostic> guesses_about(const Document& document) {
+    std::vector<Diagnostic> guesses = document.warnings;
+    for (const auto& fault : {fault_summary(document.map()), conflict_summary(document)}) {
+        std::erase_if(guesses,
+                      [&](const Diagnostic& each) { return fault && each.text == fault->text; });
+    }
+    return guesses;
+}
+
 }  // namespace
 
 int check_subcommand(const Request& request) {
@@ -132,7 +142,12 @@ int check_subcommand(const Request& request) {
     const auto check = [&](const Document& document, const Progress& progress) -> Finish {
         CheckReport part(request);
         part.check_document(document, progress);
-        return [&report, part = std::move(part)] { report.add_report(part); };
+        return [&report, part = std::move(part),
+                guesses = is_project(request.paths()) ? std::vector<Diagnostic>()
+                                                      : guesses_about(document)] {
+            std::ranges::for_each(guesses, complain_of);
+            report.add_report(part);
+        };
     };
     return report.finish(
         for_each_document(request.paths(), request.options.read, Detail::all, check));

@@ -101,7 +101,7 @@ bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& sear
         candidate.verdict = passed_over;
         candidate.remark =
             "the string holds JSON or XML; --lines FIRST-LAST takes some of its lines";
-                return suggests_a_map(context) || looks_like_map(rows, names);
+        return suggests_a_map(context) || looks_like_map(rows, names);
     }
     const auto [shortest, longest] = std::ranges::minmax(rows, {}, &std::u32string::size);
     const bool is_even =

@@ -146,6 +146,17 @@ private:
                                                   lines_[index - 1].size() != lines_[index].size());
     }
 
+    /// Words in the midst of a drawing are indented, or stand behind one of its walls.
+    bool is_label(std::size_t index) const {
+        if (index == 0 || index + 1 == lines_.size() || is_gap(index - 1) || is_gap(index + 1) ||
+            is_wordy(lines_[index - 1]) || language_has_indentation()) {
+            return false;
+        }
+        const char first = lines_[index][0];
+        return first == ' ' || (std::isalnum(static_cast<unsigned char>(first)) == 0 &&
+                                trimmed(lines_[index - 1]).starts_with(first));
+    }
+
     /// Words in a line that is like the rows on both sides, or like the next two, are cells.
     bool is_text(std::size_t index) const {
         const auto is_like = [&](std::ptrdiff_t step) {
@@ -158,6 +169,9 @@ private:
         };
         if (trimmed(line).starts_with('<') && trimmed(line).ends_with('>') && is_wordy(line)) {
             return true;
+        }
+        if (is_label(index)) {
+            return false;
         }
         // Below other text, a mark by itself is a setting too.
         if (trimmed(line).size() == 1 && result_.text_lines > 0 && index + 2 < lines_.size() &&

@@ -26,9 +26,13 @@ Message generate_cells(const GameData& data, const Invocation& call) {
     const std::uint32_t seed = options.seed ? *options.seed : roll_seed(*message.hand);
     const std::size_t layer = target_layers(data, call)[0];
     Grid grid = selected ? without(data.layer().grid, *selected) : Grid();
-    const Grid generated = generate(generator, size, seed, options.settings, call.progress);
-    overlay(grid, has_dialect(data.level()) ? in_dialect(generated, size, data.level()) : generated,
-            selected.value_or(Rect{}).top_left());
+    Grid generated = generate(generator, size, seed, options.settings, call.progress);
+    if (has_dialect(data.level())) {
+        generated = in_dialect(generated, size, data.level());
+    } else if (data.map().has_tokens()) {
+        generated = in_wall_and_floor(generated, size, data.level(), data.map().host->blank);
+    }
+    overlay(grid, generated, selected.value_or(Rect{}).top_left());
     message.delta = regridded(data.level(), layer, std::move(grid));
     message.notice = Notice{fmt::format("{} {}, seed {}", generator.name, to_string(size), seed),
                             options.seed ? Notice::Kind::information : Notice::Kind::warning};

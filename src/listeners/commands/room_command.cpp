@@ -54,6 +54,9 @@ std::optional<char32_t> floor_of_room(const GameData& data, const Invocation& ca
     if (call.has(1)) {
         return glyph_argument(call.arguments[1]);
     }
+    if (data.map().has_tokens()) {
+        return data.map().host->blank;
+    }
     if (const auto own = own_floor(data.level())) {
         return own;
     }

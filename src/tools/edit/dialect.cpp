@@ -26,7 +26,8 @@ char32_t required_wall(const Level& level) {
         return *wall;
     }
     throw Error(
-        "no glyph of this map is a wall to its game; give it one in the text around the map");
+        "no glyph of this map is a wall; give it one in the text around the map, or with :legend "
+        "GLYPH solid on");
 }
 
 bool has_dialect(const Level& level) {
@@ -57,6 +58,15 @@ Grid in_dialect(const Grid& generated, Size size, const Level& level) {
         }
     }
     return with_walls_in_dialect(grid, grid.bounds(), level);
+}
+
+Grid in_wall_and_floor(const Grid& generated, Size size, const Level& level, char32_t floor) {
+    const char32_t wall = required_wall(level);
+    Grid grid;
+    generated.for_each_run(Rect::at({}, size), [&](Point start, int length, const Cell& cell) {
+        grid.fill(start, length, {cell.empty() || cell.glyph == U'#' ? wall : floor});
+    });
+    return grid;
 }
 
 Grid with_walls_in_dialect(const Grid& grid, Rect area, const Level& level) {

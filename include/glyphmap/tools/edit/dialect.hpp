@@ -15,6 +15,9 @@ char32_t required_wall(const Level& level);
 /// floor, and what the generator left empty is wall.
 Grid in_dialect(const Grid& generated, Size size, const Level& level);
 
+/// The same for a level that has no more than a wall and this floor.
+Grid in_wall_and_floor(const Grid& generated, Size size, const Level& level, char32_t floor);
+
 /// The grid with each line glyph in an area as the game's wall. In a game that has two, each of
 /// those too becomes the one that suits its neighbours.
 Grid with_walls_in_dialect(const Grid& grid, Rect area, const Level& level);
