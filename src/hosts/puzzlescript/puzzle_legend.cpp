@@ -2,7 +2,7 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
-#include "hosts/token_rows.hpp"
+#include "hosts/tokens/token_rows.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/source/candidates.hpp"
 #include "hosts/source/row_gaps.hpp"
-#include "hosts/token_rows.hpp"
+#include "hosts/tokens/token_rows.hpp"
 
 #include <algorithm>
 #include <cctype>

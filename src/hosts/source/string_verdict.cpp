@@ -5,7 +5,7 @@
 #include "glyphmap/formats/exports/source_code.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/token_rows.hpp"
+#include "hosts/tokens/parted_cells.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -5,7 +5,7 @@
 #include "glyphmap/formats/csv/tile_csv.hpp"
 #include "hosts/dialect.hpp"
 #include "hosts/text/text_blocks.hpp"
-#include "hosts/token_rows.hpp"
+#include "hosts/tokens/parted_cells.hpp"
 
 #include <algorithm>
 

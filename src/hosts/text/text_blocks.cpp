@@ -6,7 +6,7 @@
 #include "glyphmap/hosts/source/languages.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/stated_sizes.hpp"
-#include "hosts/token_rows.hpp"
+#include "hosts/tokens/parted_cells.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -19,13 +19,10 @@ TokenRow tokens_in(std::string_view row, TokenSyntax syntax);
 /// to its last, and its `open` has any blanks before those.
 void give_tokens(HostBlock& block, TokenSyntax syntax);
 
-/// What parts the cells of a block of text, as in `4 0 0 4`; 0 if each character is a cell.
-char separator_of(const HostBlock& block);
+/// The distinct tokens, the commonest first.
+std::vector<std::string_view> by_frequency(std::span<const TokenRow> rows);
 
-/// Does `give_tokens` for such a block, whose rows are whole lines so far.
-void part_cells(HostBlock& block, char separator);
-
-/// Says so, and what takes the characters as they stand.
-std::string parted_cells_warning(char separator, std::string_view other_way);
+/// What stands between the tokens of each row.
+std::vector<TokenRow> gaps_in(std::span<const TokenRow> rows);
 
 }  // namespace glyphmap
