@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from checks import require
-from report import TIME, Row, under
+from report import TIME, Peer, Row, under, within_ratio
 from workspace import Command, Workspace
 
 
@@ -33,6 +33,18 @@ def hosts(folder: Path, pattern: str, marker: bytes) -> list[Path]:
     return sorted(found, key=lambda path: path.stat().st_size)
 
 
+def listing_arrays(workspace: Workspace) -> Row:
+    """Minified code is the worst case, as all of it is one line."""
+    room = "[" + "[1,1,1,1,1,1,1,1],[1,0,0,0,0,2,0,1]," * 4 + "],"
+    times = []
+    for count in 800, 8000:
+        path = workspace.folder / f"levels-{count}.js"
+        path.write_text(f"levels=[{room * count}]", encoding="utf-8")
+        times.append(timed(workspace, ["list", path], rf"\n{count}\t"))
+    return within_ratio("List 8,000 arrays in one line of code", TIME, times[1],
+                        Peer("itself with 800", times[0]), 12)
+
+
 def measure(workspace: Workspace) -> Iterator[Row]:
     games = Path(os.environ["GLYPHMAP_GAMES"])
     vaults = hosts(games / "crawl", "*.des", b"\nENDMAP")
@@ -47,6 +59,8 @@ def measure(workspace: Workspace) -> Iterator[Row]:
     yield under("Open a Cataclysm house with the game's data", TIME,
                 timed(workspace, ["run", house, "--map", "1", "--screen", "120x40"], r"t_wall"),
                 0.15)
+
+    yield listing_arrays(workspace)
 
     size = workspace.square(4096, quick=256)
     for kind in "maze", "rooms", "cave":

@@ -12,7 +12,7 @@ std::vector<SpeltRows> locate_in_host(const Source& source, Dialect dialect);
 
 /// Splices the changed rows in, and reads the result again. Throws an `Error` unless that holds the
 /// same maps with the intended cells.
-std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& maps,
+std::string patch_host(const Source& source, Dialect dialect, const std::vector<Map>& edited,
                        const Target& target);
 
 /// Gives each of a file's blocks its entry.

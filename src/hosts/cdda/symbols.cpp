@@ -49,7 +49,7 @@ constexpr auto symbol_tables =
                                 {"remove_npcs"},
                                 {"variables"}});
 
-constexpr int deepest = 12;
+constexpr int deepest_nesting = 12;
 
 struct Choice {
     std::string id;
@@ -82,7 +82,8 @@ public:
         if (value.is_string()) {
             return {{value.string(), 1, value}};
         }
-        if (depth >= deepest || ++steps_ > 10'000 || !(value.is_array() || value.is_object())) {
+        if (depth >= deepest_nesting || ++steps_ > 10'000 ||
+            !(value.is_array() || value.is_object())) {
             return {};
         }
         return value.is_array() ? of_list(value, depth + 1)
@@ -164,7 +165,7 @@ private:
             }
         }
         if (const auto palettes = object.find("palettes");
-            palettes && palettes->is_array() && depth < deepest) {
+            palettes && palettes->is_array() && depth < deepest_nesting) {
             for (const JsonValue value : *palettes) {
                 gather_palette(
                     likeliest(checked("palette", ValueReader(parameters_, "").choices(value),
@@ -179,7 +180,8 @@ private:
     void gather_palette(const std::string& id, std::size_t version, int depth) {
         const std::vector<JsonValue> versions = data_.find("palette", id);
         constexpr std::size_t most_layers = 200;
-        if (version >= versions.size() || depth >= deepest || layers_.size() > most_layers) {
+        if (version >= versions.size() || depth >= deepest_nesting ||
+            layers_.size() > most_layers) {
             symbols_.lacks_palette = true;
             return;
         }

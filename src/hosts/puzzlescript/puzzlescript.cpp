@@ -45,7 +45,7 @@ PuzzleSections sections_of(std::string_view text) {
             has_word("objects legend sounds collisionlayers rules winconditions levels", name)) {
             current = &sections[name];
         } else if (current != nullptr &&
-                   !(is_rule_line(line) && (current->empty() || current != &sections["levels"]))) {
+                   (!is_rule_line(line) || (!current->empty() && current == &sections["levels"]))) {
             current->push_back(line);
         }
     }

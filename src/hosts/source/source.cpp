@@ -19,11 +19,11 @@ namespace {
 
 using Verdict = Candidate::Verdict;
 
-const char* start_of(const Candidate& candidate) {
+const char* first_byte_of(const Candidate& candidate) {
     return candidate.block.anchor.data();
 }
 
-const char* end_of(const Candidate& candidate) {
+const char* byte_after(const Candidate& candidate) {
     const HostBlock& block = candidate.block;
     return std::max(block.anchor.data() + block.anchor.size(),
                     block.rows.empty() ? nullptr : block.rows.back().close.data());
@@ -35,16 +35,16 @@ std::vector<Candidate> all_candidates(const CodeSearch& search) {
     std::map<const char*, const char*> arrays_by_end;
     for (const Candidate& array : all) {
         if (array.verdict == Verdict::map) {
-            arrays_by_end[end_of(array)] = start_of(array);
+            arrays_by_end[byte_after(array)] = first_byte_of(array);
         }
     }
     for (Candidate& strings : string_candidates(search)) {
-        const auto array = arrays_by_end.upper_bound(start_of(strings));
-        if (array == arrays_by_end.end() || array->second >= end_of(strings)) {
+        const auto array = arrays_by_end.upper_bound(first_byte_of(strings));
+        if (array == arrays_by_end.end() || array->second >= byte_after(strings)) {
             all.push_back(std::move(strings));
         }
     }
-    std::ranges::stable_sort(all, {}, [](const Candidate& each) { return start_of(each); });
+    std::ranges::stable_sort(all, {}, [](const Candidate& each) { return first_byte_of(each); });
     return all;
 }
 

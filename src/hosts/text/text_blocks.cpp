@@ -179,11 +179,14 @@ private:
             return true;
         }
         if (is_size_line(line)) {
-            return !(is_like(1) && is_like(2)) && !(is_like(-1) && (is_like(1) || is_like(-2)));
+            const bool is_among_rows =
+                (is_like(1) && is_like(2)) || (is_like(-1) && (is_like(1) || is_like(-2)));
+            return !is_among_rows;
         }
-        return is_wordy(line) && !(is_row(-1) && (is_like(1) || is_like(-2))) &&
-               !(is_row(1) && is_like(2) && line[0] == lines_[index + 1][0]) &&
-               !(is_like(-1) && is_like(1) && line[0] == line.back());
+        const bool follows_rows = is_row(-1) && (is_like(1) || is_like(-2));
+        const bool heads_rows = is_row(1) && is_like(2) && line[0] == lines_[index + 1][0];
+        const bool is_walled = is_like(-1) && is_like(1) && line[0] == line.back();
+        return is_wordy(line) && !follows_rows && !heads_rows && !is_walled;
     }
 
     std::size_t take_guessed(std::size_t first) {
