@@ -33,6 +33,7 @@ bool takes_tokens(Candidate& candidate, const std::string& names, const CodeSear
         return false;
     }
     std::vector<TokenRow> rows;
+    rows.reserve(block.rows.size());
     for (const HostRow& row : block.rows) {
         rows.push_back(tokens_in(row.cells, {separator}));
     }

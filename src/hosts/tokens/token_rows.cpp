@@ -109,6 +109,7 @@ std::vector<TokenRow> gaps_in(std::span<const TokenRow> rows) {
 
 void give_tokens(HostBlock& block, TokenSyntax syntax) {
     std::vector<TokenRow> rows;
+    rows.reserve(block.rows.size());
     for (const HostRow& row : block.rows) {
         rows.push_back(tokens_in(row.cells, syntax));
     }
