@@ -182,6 +182,9 @@ TEST_CASE("what is nearly a map is passed over with a word, and what is none wit
     CHECK_THAT(listing_of("a.js", "level = [\n'####',\n'#\t.#',\n'####']\n"),
                SAYS("a.js:2:1: ") && SAYS("a tab"));
     CHECK_THAT(listing_of("a.js", "level = [" + repeated("1,1,0,", 10) + "]\n"), SAYS("--width N"));
+    const std::string rows = "level = [[1,1,1],\n[1,0,1],\n[1,1,1],\n[1,f(2),1]]\n";
+    CHECK_THAT(listing_of("a.js", rows), SAYS("level 3x3; ") && SAYS("left out a row"));
+    CHECK_THAT(listing_of("a.js", rows, {"--width", "7"}), SAYS("a map that is 7 wide"));
     CHECK(listing_of("a.rs", fixture("source/small_prefab.rs.txt")) == "POND_V 6x3; NEST_V 4x4; ");
     for (const std::string text :
          {"font = [[0,1,0],[1,0,1],[1,1,1],[1,0,1]]", "m = [[1,0,0],[0,1,0],[0,0,1]]",

@@ -157,6 +157,15 @@ std::vector<HostBlock> find_source_maps(const Source& source) {
         name_by_pieces(reading.blocks, pieces_of(source.text, language, outline, reading.blocks),
                        language);
     }
+    if (const auto width = source.options.width;
+        width && std::ranges::none_of(reading.blocks, [&](const HostBlock& block) {
+            return std::cmp_equal(block.rows[0].spelling->letters(block.rows[0].cells).size(),
+                                  *width);
+        })) {
+        reading.remarks.emplace(
+            reading.remarks.begin(), source.text.substr(0, 0),
+            fmt::format("no string or flat array makes a map that is {} wide", *width));
+    }
     make_remarks(source, reading);
     return std::move(reading.blocks);
 }

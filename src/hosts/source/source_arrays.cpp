@@ -140,6 +140,22 @@ private:
         std::ranges::for_each(run, [&](const TokenList& list) { take_flat(list); });
     }
 
+    /// Whether the list of rows goes on before or after them with one that is not all tokens.
+    bool has_unread_rows(std::span<const TokenList> run) const {
+        const Bracketed& first = *run[0].brackets;
+        if (!first.parent || outline_.brackets[*first.parent].close.empty() ||
+            run.back().brackets->parent != first.parent) {
+            return false;
+        }
+        constexpr std::string_view between = ", \t\r\n";
+        const Bracketed& list = outline_.brackets[*first.parent];
+        const std::string_view before = view_between(list.open, first.open);
+        const std::string_view after = view_between(run.back().whole(), list.close);
+        return before.substr(0, before.find_last_not_of(between) + 1).ends_with(first.close) ||
+               after.substr(std::min(after.find_first_not_of(between), after.size()))
+                   .starts_with(first.open);
+    }
+
     bool take_nested(std::span<const TokenList> run) {
         Candidate candidate{{.anchor = run[0].whole()}};
         std::vector<TokenRow> rows;
@@ -152,6 +168,10 @@ private:
                 HostRow::in(list.whole(), view_across(tokens.front(), tokens.back()), nullptr),
                 is_last ? rest_after(list.whole()) : view_between(list.whole(), (&list)[1].whole()),
                 is_last);
+        }
+        if (has_unread_rows(run)) {
+            candidate.remark =
+                "left out a row beside these, which has more than whole numbers and names in it";
         }
         // Levels of one width, each in a flat array, are no rows of one map.
         Candidate flat{{.anchor = run[0].whole()}};
