@@ -10,6 +10,7 @@
 #include "glyphmap/files/reading.hpp"
 #include "glyphmap/files/text_steps.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"
+#include "glyphmap/formats/json/json_legend.hpp"
 #include "glyphmap/formats/sprite_sheet.hpp"
 #include "glyphmap/game/message.hpp"
 #include "glyphmap/listeners/commands/stamps.hpp"

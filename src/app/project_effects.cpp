@@ -4,6 +4,7 @@
 #include "app/parallel.hpp"
 #include "app/project_files.hpp"
 #include "app/reopening.hpp"
+#include "glyphmap/game/message.hpp"
 #include "glyphmap/storage/atomic_file.hpp"
 #include "glyphmap/storage/files.hpp"
 

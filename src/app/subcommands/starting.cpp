@@ -1,5 +1,6 @@
 #include "app/subcommands/starting.hpp"
 
+#include "glyphmap/app/program.hpp"
 #include "glyphmap/app/subcommands/subcommands.hpp"
 #include "glyphmap/base/environment.hpp"
 #include "glyphmap/base/text.hpp"

@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/game/arguments.hpp"
+#include "glyphmap/game/message.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "listeners/command_groups.hpp"
 #include "listeners/commands/strokes.hpp"
