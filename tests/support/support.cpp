@@ -178,10 +178,12 @@ Ran edit_and_write(const std::string& file, const std::string& commands, const W
 
 Ran program_within(int seconds, int mebibytes, Words arguments) {
     // AddressSanitizer reserves terabytes of address space, and has a cap of its own.
+    // The instrumented program takes this much before it has done anything.
+    constexpr int at_rest = 170;
     const std::string capped =
         GLYPHMAP_SANITIZED
             ? fmt::format("ASAN_OPTIONS=quarantine_size_mb=8:hard_rss_limit_mb={} exec \"$@\"",
-                          2 * mebibytes)
+                          at_rest + (2 * mebibytes))
             : fmt::format("ulimit -t {} -v {}; exec \"$@\"", seconds, mebibytes << 10);
     arguments.insert(arguments.begin(), {"bash", "-c", capped, "bash", GLYPHMAP_BINARY});
     return spawn(arguments);
