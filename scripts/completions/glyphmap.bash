@@ -22,7 +22,7 @@ _glyphmap() {
     if [[ $word == -* ]]; then words=$flags files=; fi
     case $before in
         --command | -c) words= files= ;;
-        --from) words='json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot tscn png ansi c-array python-array js-array lua-array text puzzlescript crawl nethack sokoban angband cdda movingai source lines' files= ;;
+        --from) words='json json-rows json-cells txt csv tile-csv xp tmx tmj kaplay godot tscn png ansi c-array python-array js-array lua-array text xml puzzlescript crawl nethack sokoban angband cdda movingai source lines' files= ;;
         --map) words= files= ;;
         --lines) words= files= ;;
         --width) words= files= ;;

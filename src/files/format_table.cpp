@@ -32,13 +32,14 @@ const Format* format_with_extension(std::string_view extension) {
 
 Formats formats() {
     static const auto all = std::to_array<std::reference_wrapper<const Format>>(
-        {json_format(),     json_rows_format(), json_matrix_format(), txt_format(),
-         csv_format(),      tile_csv_format(),  xp_format(),          tmx_format(),
-         tmj_format(),      kaplay_format(),    godot_format(),       godot_scene_format(),
-         png_format(),      ansi_format(),      c_array_format(),     python_array_format(),
-         js_array_format(), lua_array_format(), text_format(),        puzzlescript_format(),
-         crawl_format(),    nethack_format(),   sokoban_format(),     angband_format(),
-         cdda_format(),     movingai_format(),  source_format(),      lines_format()});
+        {json_format(),         json_rows_format(), json_matrix_format(), txt_format(),
+         csv_format(),          tile_csv_format(),  xp_format(),          tmx_format(),
+         tmj_format(),          kaplay_format(),    godot_format(),       godot_scene_format(),
+         png_format(),          ansi_format(),      c_array_format(),     python_array_format(),
+         js_array_format(),     lua_array_format(), text_format(),        xml_format(),
+         puzzlescript_format(), crawl_format(),     nethack_format(),     sokoban_format(),
+         angband_format(),      cdda_format(),      movingai_format(),    source_format(),
+         lines_format()});
     return all;
 }
 

@@ -99,8 +99,10 @@ void warn_of_other_readings(Document& document, const Source& source) {
     }
 }
 
-/// If the fallback finds nothing either, the first format's error is the one to tell.
+/// If the fallback finds nothing either, not even what is nearly a map, the first format's error is
+/// the one to tell.
 void read_maps_anyhow(Document& document, const Format& format, const Source& source) {
+    std::optional<Diagnostic> near_miss;
     const auto falls_back = [&] {
         const Format* fallback = fallback_of(format, source);
         try {
@@ -109,15 +111,18 @@ void read_maps_anyhow(Document& document, const Format& format, const Source& so
                 read_maps(document, *fallback, source);
             }
             return fallback != nullptr;
+        } catch (const NoMapFound& error) {
+            near_miss = error.has_near_miss() ? std::optional(error.diagnostic()) : std::nullopt;
+            return false;
         } catch (const Error&) {
             return false;
         }
     };
     try {
         read_maps(document, format, source);
-    } catch (const NotAMap&) {
+    } catch (const NotAMap& error) {
         if (!falls_back()) {
-            throw;
+            throw NotAMap(near_miss.value_or(error.diagnostic()));
         }
     } catch (const NoMapFound&) {
         if (!falls_back()) {
@@ -168,7 +173,7 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         }
         read_maps_anyhow(document, format, source);
         mark_conflicts(document, conflicts);
-        if (&format == &plain_format() && source.options.from == nullptr) {
+        if (&format == &plain_format() && source.options.from == nullptr && conflicts.empty()) {
             warn_of_other_readings(document, source);
         }
         return document;

@@ -18,6 +18,11 @@ fs::path folder_of(const fs::path& file) {
 
 }  // namespace
 
+const MapShape* Source::known_at(std::string_view anchor) const {
+    const std::size_t offset = anchor.data() - text.data();
+    return known_maps && known_maps->contains(offset) ? &known_maps->at(offset) : nullptr;
+}
+
 Place Source::place(std::string_view part) const {
     const std::string_view before = without_bom(text.substr(0, part.data() - text.data()));
     const std::string_view line = before.substr(before.rfind('\n') + 1);

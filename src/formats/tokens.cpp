@@ -77,12 +77,24 @@ std::u32string fitting_glyphs(std::string_view token) {
     return glyphs;
 }
 
-LegendEntry token_entry(std::string_view token, char32_t glyph, const Legend& legend) {
+/// The token without its quotes, on one line.
+std::string name_of_entry(std::string_view token) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : lines_of(token)) {
+        lines.push_back(replaced(trimmed(line), "\t", " "));
+    }
+    return is_expression(token)
+               ? joined(lines, " ")
+               : std::string(token_name(token).empty() ? token : token_name(token));
+}
+
+LegendEntry token_entry(std::string_view token, std::string_view gist, char32_t glyph,
+                        const Legend& legend) {
     LegendEntry entry = legend.entry_for(glyph);
-    entry.name = token_name(token).empty() ? token : token_name(token);
-    if (telling_glyph(token) != glyph) {
+    entry.name = name_of_entry(token);
+    if (telling_glyph(gist) != glyph && own_glyph_of(gist) != glyph) {
         entry = without_usual_meaning(std::move(entry));
-        entry.solid = telling_glyph(token) == U'#' ? std::optional(true) : entry.solid;
+        entry.solid = telling_glyph(gist) == U'#' ? std::optional(true) : entry.solid;
     }
     return with_token_field(std::move(entry), json_string(token));
 }
@@ -97,7 +109,7 @@ std::string_view token_name(std::string_view token) {
 }
 
 std::optional<char32_t> own_glyph_of(std::string_view token) {
-    std::string_view name = token_name(token);
+    std::string_view name = token.empty() ? " " : token_name(token);
     name.remove_prefix(has_word(R"(\\ \' \" \$)", name) ? 1 : 0);
     const DecodedGlyph first = name.empty() ? DecodedGlyph{} : decode_glyph(name);
     return !name.empty() && first.length == name.size() && is_glyph(first.glyph)
@@ -132,24 +144,38 @@ bool is_floor_token(std::string_view token) {
 
 std::string token_of(const LegendEntry& entry) {
     const std::string field = token_field(entry);
-    return field.starts_with('"') ? json_spelling()->glyphs(token_name(field)) : field;
+    if (!field.starts_with('"')) {
+        return field;
+    }
+    std::string token;
+    for (const Letter& letter : json_spelling()->letters(token_name(field))) {
+        const bool is_blank =
+            std::u32string_view(U"\t\r\n").find(letter.glyph) != std::string::npos;
+        append_utf8(token, is_glyph(letter.glyph) || is_blank ? letter.glyph
+                                                              : control_picture(letter.glyph));
+    }
+    return token;
 }
 
 void add_token_entries(std::span<const std::string_view> tokens, Legend& legend) {
     std::vector<std::string_view> waiting(tokens.begin(), tokens.end());
+    const TokenGists gists(tokens);
     const auto give = [&](const auto& glyphs_for) {
         std::erase_if(waiting, [&](std::string_view token) {
-            const std::u32string glyphs = glyphs_for(token);
+            const std::string gist = gists.of(token);
+            const std::u32string glyphs = glyphs_for(gist);
             const auto free = std::ranges::find(glyphs, nullptr,
                                                 [&](char32_t glyph) { return legend.find(glyph); });
             if (free != glyphs.end()) {
-                legend.put(token_entry(token, *free, legend));
+                legend.put(token_entry(token, gist, *free, legend));
             }
             return free != glyphs.end();
         });
     };
-    give([](std::string_view token) {
-        const auto glyph = telling_glyph(token);
+    give([](std::string_view gist) {
+        // Only that of an expression can be one bare character.
+        const bool is_drawn = own_glyph_of(gist) > U' ' && token_name(gist) == gist;
+        const auto glyph = is_drawn ? own_glyph_of(gist) : telling_glyph(gist);
         return glyph ? std::u32string(1, *glyph) : U"";
     });
     // What each of the others gets does not depend on how often it occurs.
@@ -161,7 +187,7 @@ void add_token_entries(std::span<const std::string_view> tokens, Legend& legend)
         digits.put({digit});
     }
     FreeGlyphs free;
-    give([&](std::string_view /*token*/) { return std::u32string(1, free.take(legend, digits)); });
+    give([&](std::string_view /*gist*/) { return std::u32string(1, free.take(legend, digits)); });
 }
 
 Level with_tokens_of(const Legend& model, Level level) {

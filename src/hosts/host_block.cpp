@@ -18,6 +18,20 @@ HostRow HostRow::in(std::string_view token, std::string_view cells, SharedSpelli
             std::move(spelling)};
 }
 
+void drop_shared_sizes(std::span<HostBlock> blocks, const Source& source) {
+    std::map<const char*, int> uses;
+    for (const HostBlock& block : blocks) {
+        ++uses[block.stated_width.data()];
+        ++uses[block.stated_height.data()];
+    }
+    for (HostBlock& block : blocks) {
+        for (std::string_view* digits : {&block.stated_width, &block.stated_height}) {
+            *digits =
+                uses.at(digits->data()) > 1 || source.known_maps ? std::string_view() : *digits;
+        }
+    }
+}
+
 void check_row_count(const Source& source, std::size_t before, std::string_view row) {
     if (before >= max_side) {
         throw Error(source.place(row), "this row is past the limit of {} in a map", max_side);

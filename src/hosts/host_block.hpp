@@ -92,6 +92,10 @@ private:
     std::size_t lines_ = 0;
 };
 
+/// A number that several maps count on cannot follow one of them, so it is no longer their stated
+/// size. Maps that are being read back have none.
+void drop_shared_sizes(std::span<HostBlock> blocks, const Source& source);
+
 /// Throws an `Error` at a row that follows so many others, if that is past the limit.
 void check_row_count(const Source& source, std::size_t before, std::string_view row);
 

@@ -2,6 +2,8 @@
 
 #include "glyphmap/base/text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cctype>
 #include <utility>
@@ -37,12 +39,16 @@ bool names_side(std::string_view word, char letter, std::string_view endings) {
 
 }  // namespace
 
+std::string stated_width_remark(int width) {
+    return fmt::format("took the width of {} that the file states; --width N gives another", width);
+}
+
 void StatedSizes::read() const {
     std::string_view text = std::exchange(unread_, {});
     std::string_view name;
     while (!text.empty()) {
         const auto [word, gap] = take_word_and_gap(text);
-        const bool is_joined = gap.find_first_not_of(" \t=:\"'") == std::string_view::npos;
+        const bool is_joined = gap.find_first_not_of(" \t=:\"'>") == std::string_view::npos;
         if (const auto value = parse_number(word); value && is_joined && !name.empty()) {
             if (names_side(name, 'w', "width cols columns")) {
                 widths_.push_back({word, *value});

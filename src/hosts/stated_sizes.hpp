@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,5 +34,8 @@ private:
     mutable std::vector<Number> widths_;
     mutable std::vector<Number> heights_;
 };
+
+/// For cells that were cut into rows by such a number.
+std::string stated_width_remark(int width);
 
 }  // namespace glyphmap

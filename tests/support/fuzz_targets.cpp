@@ -135,7 +135,7 @@ void fuzz_format(std::string_view format, const std::string& name, std::string_v
         read_bytes(document.format->name, name, edited);
     } catch (const Error& error) {
         // What is a map is a guess. If an edit changes it, the save names the flag to use.
-        if ((document.format == &source_format() || document.format == &text_format()) &&
+        if (has_word("source text xml", document.format->name) &&
             dynamic_cast<const NoMapFound*>(&error) != nullptr) {
             return;
         }

@@ -119,6 +119,18 @@ std::string saved_after(const fs::path& file, const std::string& bytes,
     return read_file(file);
 }
 
+std::string listing_of(const std::string& file, const std::string& text, Words flags) {
+    write_file(file, text);
+    flags.insert(flags.begin(), {"list", file});
+    const Ran ran = program(flags);
+    std::string listing;
+    for (const std::string_view line : lines_of(ran.out)) {
+        const auto fields = split(line, '\t');
+        listing += fmt::format("{} {}; ", fields[1], fields[2]);
+    }
+    return listing + ran.err;
+}
+
 Level level_in(const fs::path& file, const std::string& bytes, const FlagTexts& flags) {
     write_file(file, bytes);
     return open_document(file, options_from(flags).read, false).map().level;

@@ -87,6 +87,9 @@ private:
 std::string saved_after(const fs::path& file, const std::string& bytes,
                         const std::string& commands);
 
+/// The names and sizes of the maps in a file with this text, and anything that `list` warns of.
+std::string listing_of(const std::string& file, const std::string& text, Words flags = {});
+
 /// The level in a file with these bytes.
 Level level_in(const fs::path& file, const std::string& bytes, const FlagTexts& flags = {});
 std::string rows_of(const Level& level);

@@ -43,14 +43,18 @@ enum class Parting {
     commas,
     semicolons,
     bars,
+    colons,
+    hashes,
     spaces,
     one_space,  ///< And a cell may be a space too, so every second character is one.
+    pairs,      ///< Nothing, and each is two characters.
 };
 
 /// What was guessed about the way that a map lies in its text.
 struct MapShape {
     std::size_t margin = 0;   ///< The bytes of indentation.
     bool is_hanging = false;  ///< The first row has none.
+    bool is_framed = false;   ///< Its rows stand in tags or quotes, or after keys.
     Parting parting = Parting::nothing;
     Size size;
 
@@ -81,6 +85,9 @@ struct Source {
     /// For a format that guesses what is a map: if set, the maps by the offsets at which they
     /// begin, and there is no guessing.
     std::optional<std::map<std::size_t, MapShape>> known_maps;
+
+    /// The shape of the known map that begins there; null if there is none.
+    const MapShape* known_at(std::string_view anchor) const;
 
     /// The line and column at which `part`, a view into `text`, begins.
     Place place(std::string_view part) const;

@@ -10,7 +10,7 @@
 
 namespace glyphmap {
 
-/// The character of a token that is one, bare or in quotes.
+/// The character of a token that is one, bare or in quotes. An empty token is a space.
 std::optional<char32_t> own_glyph_of(std::string_view token);
 
 /// Such as `"---"`: one character in quotes, three times or more.
@@ -27,6 +27,24 @@ std::string_view token_name(std::string_view token);
 
 /// Whether it is zero, false, or a word such as `EMPTY`.
 bool is_floor_token(std::string_view token);
+
+/// Whether it is more than a character, a string, a whole number or a name such as `Door(Red)`.
+bool is_expression(std::string_view token);
+
+/// What tells a map's expressions apart: the `wall` of `{kind: "wall"}`, or the 3 of `<t>3</t>`.
+class TokenGists {
+public:
+    explicit TokenGists(std::span<const std::string_view> tokens);
+
+    /// Any other token is its own gist.
+    std::string of(std::string_view token) const;
+    /// None unless the tokens differ in nothing but their gists.
+    std::optional<std::string> token_around(std::string_view gist) const;
+
+private:
+    std::string start_;
+    std::optional<std::string> end_;
+};
 
 /// Empty if the entry's glyph stands for itself.
 std::string token_of(const LegendEntry& entry);

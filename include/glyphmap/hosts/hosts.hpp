@@ -15,6 +15,8 @@ const Format& source_format();
 const Format& puzzlescript_format();
 /// A map in a text file that also has settings or a legend, or spaces between its cells.
 const Format& text_format();
+/// A game's own XML, with an element to each cell.
+const Format& xml_format();
 /// What `--lines` names in any text file.
 const Format& lines_format();
 
@@ -27,7 +29,13 @@ public:
                 "FIRST-LAST, or for strings in source code, their name with --map") {}
     /// For one that has something that is nearly a map there.
     NoMapFound(Place place, std::string_view near_miss)
-        : Error(std::move(place), "found no map in this file; {}", near_miss) {}
+        : Error(std::move(place), "found no map in this file; {}", near_miss),
+          has_near_miss_(true) {}
+
+    bool has_near_miss() const { return has_near_miss_; }
+
+private:
+    bool has_near_miss_ = false;
 };
 
 }  // namespace glyphmap

@@ -20,6 +20,8 @@ struct Candidate {
     /// For a map, the guess that was made in reading it; else why it was passed over. May be empty.
     std::string remark;
     bool is_among_levels = false;  ///< It is in a list, or a file, that is named like maps.
+    bool can_be_asked_for =
+        false;  ///< It was passed over, and `--map` with its name would take it.
 };
 
 /// What the finders share.
@@ -31,18 +33,17 @@ struct CodeSearch {
     std::span<const Literal> literals;
     const Outline& outline;
 
-    /// The shape of the map that is known to begin there, if maps are known.
-    const MapShape* known_at(std::string_view anchor) const;
     /// Whether it is a map without any guess; none if it takes one.
     std::optional<bool> is_given(std::string_view anchor, std::string_view name) const;
-    /// The width into which to cut so many cells that follow each other: the one that is known,
-    /// that `--width` gives, or that the code states. The last two are noted in the candidate.
-    std::optional<int> width_for(std::size_t cells, Candidate& candidate) const;
+    /// The width into which to cut cells that follow each other: the one that is known, that
+    /// `--width` gives, that the code states, or at which the rows of something with this name line
+    /// up. A guess is noted in the candidate.
+    std::optional<int> width_for(std::span<const std::string_view> cells, std::string_view name,
+                                 Candidate& candidate) const;
     /// The words that tell what something is for: its names, and the file's.
     std::string context_of(std::string_view name, std::string_view nearest) const;
 };
 
-/// In the order of the file.
 std::vector<Candidate> string_candidates(const CodeSearch& search);
 std::vector<Candidate> array_candidates(const CodeSearch& search);
 

@@ -3,8 +3,6 @@
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/host_rows.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace glyphmap {
@@ -37,24 +35,32 @@ void take_prefabs(std::span<Candidate> candidates) {
     }
 }
 
-/// Where `level1` is a map, so is `level2`, and so is the `bricks` of the next level.
+std::pair<std::size_t, std::size_t> size_of(const HostBlock& block) {
+    return {block.rows.size(), block.rows[0].spelling->letters(block.rows[0].cells).size()};
+}
+
+/// Where `level1` is a map, so is `level2`, and so is the `bricks` of the next level. Any other
+/// name counts only together with the width.
 void take_namesakes(std::span<Candidate> candidates) {
-    const auto stem_of = [](const HostBlock& block) {
+    constexpr std::size_t any_width = 0;
+    const auto kind_of = [](const HostBlock& block, std::size_t width) {
         const std::string_view name = block.spelt_name;
-        return std::pair(name.substr(0, name.find_last_not_of("0123456789") + 1),
-                         block.tokens != nullptr);
+        return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1),
+                          block.tokens != nullptr, width);
     };
-    std::set<std::pair<std::string_view, bool>> stems;
+    std::set<std::tuple<std::string_view, bool, std::size_t>> kinds;
     for (const Candidate& each : candidates) {
-        if (each.verdict == Candidate::Verdict::map && !each.block.spelt_name.empty() &&
-            (each.is_among_levels || suggests_tiles(each.block.spelt_name))) {
-            stems.insert(stem_of(each.block));
+        const bool is_telling = each.is_among_levels || suggests_tiles(each.block.spelt_name);
+        if (each.verdict == Candidate::Verdict::map) {
+            kinds.insert(kind_of(each.block, is_telling ? any_width : size_of(each.block).second));
         }
     }
+    std::erase_if(kinds, [](const auto& kind) { return std::get<0>(kind).empty(); });
     for (Candidate& each : candidates) {
         if ((each.verdict == Candidate::Verdict::unsure ||
              each.verdict == Candidate::Verdict::unlikely) &&
-            stems.contains(stem_of(each.block))) {
+            (kinds.contains(kind_of(each.block, any_width)) ||
+             kinds.contains(kind_of(each.block, size_of(each.block).second)))) {
             each.verdict = Candidate::Verdict::map;
             each.remark.clear();
         }
@@ -69,8 +75,8 @@ void remark_on_doubts(std::span<Candidate> candidates) {
     for (Candidate& each : candidates) {
         if (each.verdict == Candidate::Verdict::unsure && each.remark.empty() &&
             !each.block.spelt_name.empty()) {
-            each.remark = fmt::format("it does not look enough like a map; --map {} takes it",
-                                      each.block.spelt_name);
+            each.remark = "it does not look enough like a map";
+            each.can_be_asked_for = true;
         }
     }
 }
@@ -78,10 +84,6 @@ void remark_on_doubts(std::span<Candidate> candidates) {
 }  // namespace
 
 void take_siblings(std::span<Candidate> candidates) {
-    const auto size_of = [](const HostBlock& block) {
-        return std::pair(block.rows.size(),
-                         block.rows[0].spelling->letters(block.rows[0].cells).size());
-    };
     std::set<std::pair<std::size_t, std::size_t>> sizes;
     for (const Candidate& each : candidates) {
         if (each.verdict == Candidate::Verdict::map && each.block.tokens) {

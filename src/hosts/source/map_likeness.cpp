@@ -3,7 +3,6 @@
 #include "glyphmap/base/color.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
-#include "glyphmap/formats/tokens.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,21 +55,6 @@ Texture texture_of(std::span<const std::u32string> rows) {
     return texture;
 }
 
-/// As in a matrix of what leads where, nothing leads to itself and nearly all leads back.
-bool is_graph(std::span<const std::vector<std::string_view>> rows) {
-    const auto is_link = [&](std::size_t x, std::size_t y) { return rows[y][x] != rows[0][0]; };
-    if (std::ranges::any_of(rows, [&](const auto& row) { return row.size() != rows.size(); })) {
-        return false;
-    }
-    std::int64_t lead = 0;
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        for (std::size_t x = 0; x < rows.size(); ++x) {
-            lead += !is_link(x, y) ? 0 : (x != y && is_link(y, x) ? 1 : -4);
-        }
-    }
-    return lead > 0;
-}
-
 /// Large letters in the manner of FIGlet are all strokes, and unlike a maze have slanted ones.
 bool is_lettering(const Texture& texture) {
     constexpr std::u32string_view strokes = U"_|/\\()<>'`,.-";
@@ -102,132 +86,7 @@ bool is_framed_text(std::span<const std::u32string> rows) {
     return lead > 0;
 }
 
-/// Many short rows with a number in them are coordinates, and so are any that have numbers in one
-/// column and strings in another.
-bool are_records(std::span<const std::vector<std::string_view>> rows) {
-    constexpr std::size_t most_fields = 4;
-    const auto is_bare = [](std::string_view token) { return token_name(token) == token; };
-    const std::size_t fields = rows[0].size();
-    const auto has_same_types = [&](const std::vector<std::string_view>& row) {
-        return std::ranges::equal(row, rows[0], {}, is_bare, is_bare);
-    };
-    return fields <= most_fields && std::ranges::any_of(rows[0], is_bare) &&
-           (rows.size() > 2 * fields ||
-            (!std::ranges::all_of(rows[0], is_bare) && std::ranges::all_of(rows, has_same_types)));
-}
-
-bool mentions_any(std::string_view name, std::string_view words) {
-    return std::ranges::any_of(split(words, ' '), [&](std::string_view word) {
-        return contains_ignoring_case(name, word);
-    });
-}
-
 }  // namespace
-
-bool suggests_a_map(std::string_view name) {
-    return mentions_any(
-        name,
-        "map level room vault layout maze dungeon tiles grid board prefab bricks "
-        "labyrint labirint laberint niveau nivel livello tablero tabuleiro plateau");
-}
-
-bool suggests_tiles(std::string_view name) {
-    return suggests_a_map(name) ||
-           mentions_any(name, "stage world lvl terrain field arena floor layer collision");
-}
-
-bool suggests_lettering(std::string_view name) {
-    return mentions_any(name, "font logo banner");
-}
-
-bool suggests_a_table(std::string_view name) {
-    return suggests_lettering(name) ||
-           mentions_any(replaced(lower_case(name), "tablero", ""),
-                        "glyph sprite bitmap bmp icon palette colo keymap charmap mapping kernel "
-                        "lookup lut table shape piece tetr expect graph adjacen weight indic index "
-                        "vert");
-}
-
-bool is_plain_word(std::string_view text) {
-    return is_varied_name(text) && text.find_first_of("aeiouyAEIOUY") != std::string_view::npos;
-}
-
-bool is_varied_name(std::string_view text) {
-    const std::string word = lower_case(text);
-    constexpr std::size_t longest = 24;
-    return word.size() <= longest &&
-           word.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos &&
-
-           2 * std::set(word.begin(), word.end()).size() > std::max<std::size_t>(word.size(), 4);
-}
-
-std::optional<int> likeliest_width(std::span<const std::string_view> cells) {
-    const auto agreement = [&](std::size_t width) {
-        std::int64_t alike = 0;
-        for (std::size_t index = width; index < cells.size(); ++index) {
-            alike += cells[index] == cells[index - width] ? 1 : 0;
-        }
-        return 1000 * alike / static_cast<std::int64_t>(cells.size() - width);
-    };
-    constexpr std::size_t shortest = 5;
-    constexpr std::size_t widest = 512;
-    std::optional<int> best;
-    constexpr std::int64_t lead = 30;  // In thousandths, over the widths just beside it.
-    for (std::size_t width = shortest; width <= widest && width * shortest <= cells.size();
-         ++width) {
-        if (cells.size() % width != 0) {
-            continue;
-        }
-        // Twice the true width agrees too, only less.
-        if (const std::int64_t own =
-                agreement(width) - std::max(agreement(width - 2), agreement(width + 2));
-            own > lead &&
-            (!best || agreement(width) > agreement(*best) + (width % *best == 0 ? lead : 0))) {
-            best = static_cast<int>(width);
-        }
-    }
-    return best;
-}
-
-bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
-                          std::string_view name) {
-    std::set<std::string_view> distinct;
-    std::int64_t cells = 0;
-    std::int64_t patterned = 0;
-    std::int64_t edge = 0;
-    std::int64_t edge_alike = 0;
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        for (std::size_t x = 0; x < rows[y].size(); ++x) {
-            const std::string_view token = rows[y][x];
-            distinct.insert(token);
-            ++cells;
-            const bool is_like_above = y > 0 && x < rows[y - 1].size() && rows[y - 1][x] == token;
-            patterned += is_like_above || (x > 0 && rows[y][x - 1] == token) ? 1 : 0;
-            if (y == 0 || x == 0 || y + 1 == rows.size() || x + 1 == rows[y].size()) {
-                ++edge;
-                edge_alike += token == rows[0][0] ? 1 : 0;
-            }
-        }
-    }
-    const std::size_t side = std::min(rows.size(), rows.empty() ? 0 : rows[0].size());
-    // A `TileTable` may be either, so only its cells can tell.
-    const std::string other_words = replaced(lower_case(name), "table", "");
-    const bool is_either = mentions_any(name, "tile level") && !suggests_a_table(other_words);
-    if (side < 3 || are_records(rows) || cells < 2 * std::ssize(distinct) ||
-        (suggests_a_table(name) && !is_either)) {
-        return false;
-    }
-    const std::int64_t percent = 100 * patterned / cells;
-    if (suggests_tiles(name) && !suggests_a_table(name)) {
-        return percent >= 30 || cells >= 16 * std::ssize(distinct);
-    }
-    const bool is_walled = 10 * edge_alike >= 9 * edge && !is_floor_token(rows[0][0]);
-    const bool are_bytes = rows[0][0].starts_with("0x");
-    // A matrix is square, and a letter of a font is at most 5 wide or else square.
-    const bool is_large = side >= (rows.size() == rows[0].size() ? 7 : 6);
-    return distinct.size() > 1 && cells >= 4 * std::ssize(distinct) &&
-           (is_walled ? percent >= 50 : is_large && percent >= 70 && !are_bytes && !is_graph(rows));
-}
 
 bool looks_like_map(std::span<const std::u32string> rows, std::string_view name) {
     const auto is_color_code = [](const std::u32string& row) {

@@ -2,6 +2,7 @@
 
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "hosts/text/text_lines.hpp"
 
 #include <fmt/core.h>
 
@@ -11,6 +12,21 @@ namespace glyphmap {
 namespace {
 
 constexpr std::u32string_view row_marks = U"\\/|;,:";
+
+bool holds_codes(const HostRow& row, const HostRow& beside) {
+    const std::vector<Letter> letters = row.spelling->letters(row.cells);
+    return letters.size() != beside.spelling->letters(beside.cells).size() &&
+           std::ranges::any_of(letters, [](const Letter& letter) {
+               return letter.glyph < U' ' &&
+                      std::u32string_view(U"\t\r\n\x1b").find(letter.glyph) == std::string::npos;
+           });
+}
+
+bool begins_with_title(std::span<const HostRow> rows) {
+    const auto has_words = [](const HostRow& row) { return is_wordy(row.cells); };
+    return glyph_count(rows[0].cells) != glyph_count(rows[1].cells) && has_words(rows[0]) &&
+           std::ranges::none_of(rows.subspan(1), has_words);
+}
 
 }  // namespace
 
@@ -43,6 +59,64 @@ std::optional<char32_t> row_end_in(std::span<const Letter> letters) {
                });
     });
     return mark != row_marks.end() ? std::optional(*mark) : std::nullopt;
+}
+
+std::vector<HostRow> rows_ending_in(char32_t mark, std::span<const Letter> letters,
+                                    const SharedSpelling& spelling) {
+    std::vector<HostRow> rows;
+    for (auto first = letters.begin(); first != letters.end();) {
+        const auto last = std::ranges::find(first, letters.end() - 1, mark, &Letter::glyph);
+        const std::string_view cells = view_across(first->bytes, last->bytes);
+        HostRow row = HostRow::in(cells, cells, spelling);
+        split_ending(row, mark);
+        // A line break may come before the first row.
+        if (first != letters.begin() || !row.cells.empty()) {
+            rows.push_back(std::move(row));
+        }
+        first = last + 1;
+    }
+    return rows;
+}
+
+std::vector<HostRow> rows_of_width(std::span<const std::string_view> cells, int width,
+                                   const SharedSpelling& spelling) {
+    std::vector<HostRow> rows;
+    for (auto first = cells.begin(); first != cells.end(); first += width) {
+        const std::string_view row = view_across(*first, first[width - 1]);
+        rows.push_back(HostRow::in(row, row, spelling));
+    }
+    return rows;
+}
+
+bool holds_rows(std::string_view inside, const Spelling& spelling) {
+    constexpr std::size_t shortest = 11;
+    if (inside.size() < shortest || contains(inside, "\n") ||
+        inside.find_first_of(to_utf8(row_marks)) == std::string_view::npos) {
+        return false;
+    }
+    const std::vector<Letter> letters = spelling.letters(inside);
+    const std::optional<char32_t> end = row_end_in(letters);
+    // A long one with marks is a map, where a short one may be a row of cells that are names.
+    constexpr std::size_t longest_row = 200;
+    return end && letters.size() > 2 && (end == U'\n' || letters.size() > longest_row) &&
+           std::ranges::count(letters.begin() + 1, letters.end() - 1, *end, &Letter::glyph) >= 2;
+}
+
+void drop_data_rows(Candidate& candidate) {
+    constexpr std::size_t fewest = 4;
+    std::vector<HostRow>& rows = candidate.block.rows;
+    if (rows.size() >= fewest && holds_codes(rows.back(), rows.end()[-2])) {
+        rows.pop_back();
+        candidate.remark = "left out the string after the rows, as it has control characters";
+    }
+    if (rows.size() >= fewest && holds_codes(rows[0], rows[1])) {
+        rows.erase(rows.begin());
+        candidate.remark = "left out what comes before the rows, as it has control characters";
+    } else if (rows.size() >= fewest && begins_with_title(rows)) {
+        rows.erase(rows.begin());
+        candidate.remark =
+            "took the words above the rows as a title; --verbatim takes them as a row";
+    }
 }
 
 void split_row_marks(Candidate& candidate) {

@@ -12,6 +12,20 @@ void split_ending(HostRow& row, char32_t mark = U'\n');
 /// A line break if there is one, or else a mark such as `|` that cuts them into rows of one length.
 std::optional<char32_t> row_end_in(std::span<const Letter> letters);
 
+std::vector<HostRow> rows_ending_in(char32_t mark, std::span<const Letter> letters,
+                                    const SharedSpelling& spelling);
+
+/// The number of cells is a multiple of the width.
+std::vector<HostRow> rows_of_width(std::span<const std::string_view> cells, int width,
+                                   const SharedSpelling& spelling);
+
+/// Whether a string on one line is cut into three rows or more, and so cannot be one of them.
+bool holds_rows(std::string_view inside, const Spelling& spelling);
+
+/// Leaves out a first or a last row that is a title, or has control characters, where the others
+/// are not so. That is a game's own data.
+void drop_data_rows(Candidate& candidate);
+
 /// Takes a mark that ends each row but the last, and is no cell elsewhere, out of the cells.
 void split_row_marks(Candidate& candidate);
 

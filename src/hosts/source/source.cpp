@@ -7,6 +7,7 @@
 #include "hosts/dialect.hpp"
 #include "hosts/source/candidates.hpp"
 #include "hosts/source/doubtful_maps.hpp"
+#include "hosts/source/missed_items.hpp"
 #include "hosts/source/source_entries.hpp"
 #include "hosts/source/source_pieces.hpp"
 #include "hosts/text/text_blocks.hpp"
@@ -21,13 +22,13 @@ namespace {
 using Verdict = Candidate::Verdict;
 
 const char* first_byte_of(const Candidate& candidate) {
-    return candidate.block.anchor.data();
+    return start_of(candidate.block.anchor);
 }
 
 const char* byte_after(const Candidate& candidate) {
     const HostBlock& block = candidate.block;
-    return std::max(block.anchor.data() + block.anchor.size(),
-                    block.rows.empty() ? nullptr : block.rows.back().close.data());
+    return std::max(end_of(block.anchor),
+                    block.rows.empty() ? nullptr : start_of(block.rows.back().close));
 }
 
 /// The quoted cells of an array are strings too, and no map of their own.
@@ -50,50 +51,66 @@ std::vector<Candidate> all_candidates(const CodeSearch& search) {
     return all;
 }
 
-/// A number that several maps count on cannot follow one of them.
-void drop_shared_sizes(std::span<HostBlock> blocks, bool are_known) {
-    std::map<const char*, int> uses;
-    for (const HostBlock& block : blocks) {
-        ++uses[block.stated_width.data()];
-        ++uses[block.stated_height.data()];
-    }
-    for (HostBlock& block : blocks) {
-        for (std::string_view* digits : {&block.stated_width, &block.stated_height}) {
-            *digits = uses.at(digits->data()) > 1 || are_known ? std::string_view() : *digits;
-        }
-    }
-}
-
 struct SourceReading {
     std::vector<HostBlock> blocks;
     std::vector<std::pair<std::string_view, std::string>> remarks;
 };
 
+/// `--map` takes nothing more if a map has that name already.
+std::string remark_on(const Candidate& candidate, const std::set<std::string_view>& names_of_maps) {
+    const std::string_view name = candidate.block.spelt_name;
+    if (candidate.verdict == Verdict::map) {
+        return candidate.remark;
+    }
+    const bool has_flag =
+        candidate.can_be_asked_for && !name.empty() && !names_of_maps.contains(name);
+    return fmt::format("passed over {}: {}{}", name.empty() ? "these rows" : name, candidate.remark,
+                       has_flag ? fmt::format("; --map {} takes it", name) : "");
+}
+
 SourceReading read_code(const CodeSearch& search) {
     std::vector<Candidate> candidates = all_candidates(search);
     settle_doubts(candidates);
+    std::set<std::string_view> names_of_maps;
+    for (const Candidate& each : candidates) {
+        names_of_maps.insert(each.verdict == Verdict::map ? each.block.spelt_name : "");
+    }
     HostBlocks blocks(search.source);
     SourceReading reading;
-    for (auto& [block, nearest, verdict, remark, is_among_levels] : candidates) {
+    for (Candidate& candidate : candidates) {
+        HostBlock& block = candidate.block;
         const std::string_view name = block.spelt_name;
-        if (!remark.empty()) {
-            reading.remarks.emplace_back(
-                block.anchor, verdict == Verdict::map
-                                  ? remark
-                                  : fmt::format("passed over {}: {}",
-                                                name.empty() ? "these rows" : name, remark));
+        if (!candidate.remark.empty()) {
+            reading.remarks.emplace_back(block.anchor, remark_on(candidate, names_of_maps));
         }
-        if (verdict == Verdict::map) {
+        if (candidate.verdict == Verdict::map) {
             block.name = name;
             block.start = name.empty() || (!blocks.empty() && blocks.back().name == name)
                               ? block.anchor
                               : name;
-            block.host.aliases = {std::string(nearest)};
+            block.host.aliases = {std::string(candidate.nearest)};
             blocks.add(std::move(block));
         }
     }
     reading.blocks = blocks.take();
     return reading;
+}
+
+/// One that has a remark in it has been told of already.
+void remark_on_items(SourceReading& reading, std::span<const MissedItem> items) {
+    std::set<const char*> told;
+    for (const auto& [place, text] : reading.remarks) {
+        told.insert(start_of(place));
+    }
+    for (const auto& [code, list_name] : items) {
+        if (told.lower_bound(start_of(code)) == told.lower_bound(end_of(code))) {
+            reading.remarks.emplace_back(
+                code, fmt::format(
+                          "passed over this item of {}: it does not look like the maps beside it; "
+                          "--lines FIRST-LAST takes its lines",
+                          list_name.empty() ? "the list" : list_name));
+        }
+    }
 }
 
 /// Each kind of remark is made once, and only the first few.
@@ -137,9 +154,11 @@ std::vector<HostBlock> find_code_maps(const Source& source) {
             return next != reading.remarks.begin() && block.anchor.data() < next[-1].first.end();
         });
     } else if (!reading.blocks.empty()) {
-        drop_shared_sizes(reading.blocks, source.known_maps.has_value());
-        name_by_pieces(reading.blocks, pieces_of(source.text, language, outline, reading.blocks),
-                       language);
+        drop_shared_sizes(reading.blocks, source);
+        const std::vector<SourcePiece> pieces =
+            pieces_of(source.text, language, outline, reading.blocks);
+        name_by_pieces(reading.blocks, pieces, language);
+        remark_on_items(reading, missed_items(outline, reading.blocks, pieces));
     }
     if (const auto width = source.options.width;
         width && std::ranges::none_of(reading.blocks, [&](const HostBlock& block) {
@@ -193,7 +212,7 @@ bool is_txt(const Source& source) {
 }
 
 bool claims_source(const Source& source) {
-    return is_txt(source) ? is_list_in_text(source) : looks_like_code(source.text);
+    return (!is_txt(source) && looks_like_code(source.text)) || is_list_in_text(source);
 }
 
 std::vector<HostBlock> find_source_maps(const Source& source) {
@@ -208,36 +227,42 @@ std::vector<HostBlock> find_source_maps(const Source& source) {
 
 }  // namespace
 
-const MapShape* CodeSearch::known_at(std::string_view anchor) const {
-    const std::size_t offset = anchor.data() - source.text.data();
-    return source.known_maps && source.known_maps->contains(offset) ? &source.known_maps->at(offset)
-                                                                    : nullptr;
-}
-
 std::optional<bool> CodeSearch::is_given(std::string_view anchor, std::string_view name) const {
     if (source.known_maps) {
-        return known_at(anchor) != nullptr;
+        return source.known_at(anchor) != nullptr;
     }
     return wanted.contains(std::string(name)) ? std::optional(true) : std::nullopt;
 }
 
-std::optional<int> CodeSearch::width_for(std::size_t cells, Candidate& candidate) const {
+std::optional<int> CodeSearch::width_for(std::span<const std::string_view> cells,
+                                         std::string_view name, Candidate& candidate) const {
     HostBlock& block = candidate.block;
-    const MapShape* known = known_at(block.anchor);
+    const MapShape* known = source.known_at(block.anchor);
     const std::optional<int> given = known != nullptr ? known->size.width : source.options.width;
     if (given || source.known_maps) {
-        return given > 0 && cells % *given == 0 && std::cmp_greater(cells, *given) ? given
-                                                                                   : std::nullopt;
+        return given > 0 && cells.size() % *given == 0 && std::cmp_greater(cells.size(), *given)
+                   ? given
+                   : std::nullopt;
     }
-    const auto stated = sizes.width_for(cells, block.anchor);
+    const auto stated = sizes.width_for(cells.size(), block.anchor);
+    const std::string_view stated_height =
+        stated
+            ? sizes.digits_of(false, static_cast<int>(cells.size() / stated->value), block.anchor)
+            : "";
+    // A width by itself may be that of something else, such as a tile.
+    const bool is_in_doubt = stated ? stated_height.empty() && !lines_up(cells, stated->value)
+                                    : suggests_tiles(context_of(name, ""));
+    if (const auto likeliest = is_in_doubt ? likeliest_width(cells) : std::nullopt) {
+        candidate.remark = fmt::format(
+            "took a width of {}, at which the rows line up; --width N gives another", *likeliest);
+        return likeliest;
+    }
     if (!stated) {
         return std::nullopt;
     }
     block.stated_width = stated->digits;
-    block.stated_height =
-        sizes.digits_of(false, static_cast<int>(cells / stated->value), block.anchor);
-    candidate.remark = fmt::format(
-        "took the width of {} that the file states; --width N gives another", stated->value);
+    block.stated_height = stated_height;
+    candidate.remark = stated_width_remark(stated->value);
     return stated->value;
 }
 

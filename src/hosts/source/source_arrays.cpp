@@ -1,33 +1,54 @@
-// Finds maps that are arrays of numbers, characters, names or booleans.
+// Finds maps that are arrays of numbers, characters, names or other values.
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/source/candidates.hpp"
+#include "hosts/source/array_verdict.hpp"
+#include "hosts/source/bit_rows.hpp"
 #include "hosts/source/row_gaps.hpp"
-#include "hosts/source/token_lists.hpp"
+#include "hosts/source/unbracketed_rows.hpp"
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 namespace glyphmap {
 namespace {
 
-/// An array that is no map by itself is taken for its size only if it has few different cells.
-constexpr std::size_t most_sibling_tokens = 8;
-/// One that is named like a map may have more.
-constexpr std::size_t most_namesake_tokens = 64;
-
 class ArrayFinder {
 public:
     explicit ArrayFinder(const CodeSearch& search)
-        : search_(search), outline_(search.outline), gaps_(search.language) {}
+        : search_(search),
+          outline_(search.outline),
+          gaps_(search.language),
+          holds_rows_(outline_.brackets.size()) {}
 
     std::vector<Candidate> find() && {
+        // What is deeper goes first, since a list is a cell only if it is no row.
+        std::vector<std::vector<std::size_t>> by_depth;
+        std::vector<std::size_t> depths;
+        for (const Bracketed& brackets : outline_.brackets) {
+            depths.push_back(brackets.parent ? depths[*brackets.parent] + 1 : 0);
+            by_depth.resize(std::max(by_depth.size(), depths.back() + 1));
+            by_depth[depths.back()].push_back(depths.size() - 1);
+        }
+        for (const std::vector<std::size_t>& indexes : std::views::reverse(by_depth)) {
+            take_runs(indexes);
+        }
+        for (const UnbracketedRows& group : unbracketed_rows_in(search_.source.text, outline_)) {
+            take_nested(group.lists());
+        }
+        return std::move(found_);
+    }
+
+private:
+    /// Parts the lists in these brackets into runs that are linked alike.
+    void take_runs(std::span<const std::size_t> indexes) {
         std::vector<TokenList> run;
         std::string shape;
-        for (std::size_t index = 0; index < outline_.brackets.size(); ++index) {
-            std::optional<TokenList> list = sized_list_in(outline_, index);
-            list = list ? std::move(list) : token_list_in(outline_, index);
+        for (const std::size_t index : indexes) {
+            std::optional<TokenList> list = holds_rows_[index]
+                                                ? std::nullopt
+                                                : token_list_in(outline_, index, search_.language);
             if (!list) {
                 continue;
             }
@@ -42,36 +63,29 @@ public:
             run.push_back(std::move(*list));
         }
         take(run);
-        for (const std::vector<Bracketed>& group : data_statements_in(search_.source.text)) {
-            run.clear();
-            std::ranges::transform(group, std::back_inserter(run),
-                                   [](const Bracketed& each) { return token_list_in(each); });
-            if (run.size() > 1) {
-                take_nested(run);
-            }
-        }
-        return std::move(found_);
-    }
-
-private:
-    static bool is_laid_out(const TokenList& list) {
-        return list.lines.size() >= 3 && list.lines[0].size() >= 3 && list.lines[1].size() >= 3;
     }
 
     /// The shape of the code between two lists that may be rows of one map; else empty.
     std::string link_between(const TokenList& one, const TokenList& other) const {
         constexpr std::size_t longest = 400;
         const std::string_view gap = view_between(one.whole(), other.whole());
-        if (gap.size() > longest || one.has_comments || other.has_comments || is_laid_out(one) ||
-            is_laid_out(other) || one.syntax.separator != other.syntax.separator) {
+        if (gap.size() > longest || one.is_laid_out() || other.is_laid_out() ||
+            one.syntax.separator != other.syntax.separator) {
             return "";
         }
         const std::string shape = gaps_.shape_of(gap);
-        const bool are_calls = one.brackets->open == "(" && !shape.starts_with(',');
-        return stays_in_list(shape) && !are_calls &&
-                       shape.find_first_of(":\"'") == std::string::npos
-                   ? shape + '\n'
-                   : "";
+        // Few functions take so many arguments, unless they are a row.
+        constexpr std::size_t most_arguments = 7;
+        const bool are_calls = one.brackets->open == "(" &&
+                               (!shape.starts_with(',') || contains(shape, "::")) &&
+                               std::min(one.tokens.size(), other.tokens.size()) <= most_arguments;
+        // Rows may have their numbers for keys. Two colons are a part of a name or of an operator.
+        const std::string code = lower_case(replaced(replaced(shape, ":::", ""), "::", ""));
+        const bool has_keys = code.find_first_of(":\"'") != std::string::npos &&
+                              !has_word(R"(,: ,"": ,row: ,"row":)", code);
+        const bool are_row_objects = has_word(R"(},{row: },{"row": },{cells: },{"cells":)", code);
+        return (stays_in_list(code) && !are_calls && !has_keys) || are_row_objects ? shape + '\n'
+                                                                                   : "";
     }
 
     std::string_view rest_after(std::string_view part) const {
@@ -85,7 +99,55 @@ private:
             (run.size() > 1 && take_nested(run))) {
             return;
         }
-        std::ranges::for_each(run, [&](const TokenList& list) { take_flat(list); });
+        for (const TokenList& list : run) {
+            are_bit_rows(list) ? take_bits(list) : take_flat(list);
+        }
+    }
+
+    /// Most such lists are pictures, so it takes a name to make one a map.
+    void take_bits(const TokenList& list) {
+        constexpr std::size_t fewest = 5;
+        const std::string_view name = list.brackets->name;
+        const bool is_likely =
+            list.tokens.size() >= fewest && suggests_tiles(name) && !suggests_a_table(name);
+        if (!search_.is_given(list.whole(), name).value_or(is_likely)) {
+            return;
+        }
+        Candidate candidate{
+            {.spelt_name = name, .padding = HostBlock::Padding::full, .anchor = list.whole()},
+            name};
+        candidate.block.host.blank = U'0';
+        for (const std::string_view& number : list.tokens) {
+            const bool is_last = &number == &list.tokens.back();
+            check_row_count(search_.source, candidate.block.rows.size(), number);
+            gaps_.add_row(candidate.block, bit_row(number),
+                          is_last ? rest_after(number) : view_between(number, (&number)[1]),
+                          is_last);
+        }
+        found_.push_back(std::move(candidate));
+    }
+
+    /// Whether lists of one length are levels, each in a flat array, and no rows of one map.
+    bool are_flat_levels(std::span<const TokenList> run) const {
+        const TokenRow& first = run[0].tokens;
+        if (search_.source.known_maps) {
+            const MapShape* known = search_.source.known_at(run[0].whole());
+            const auto length = [](const TokenList& list) { return list.tokens.size(); };
+            return known != nullptr &&
+                   std::cmp_not_equal(known->size.width,
+                                      length(*std::ranges::max_element(run, {}, length)));
+        }
+        const auto width_of = [&](const TokenList& list) {
+            Candidate flat{{.anchor = list.whole()}};
+            return search_.width_for(list.tokens, list.brackets->name, flat);
+        };
+        const std::optional<int> width =
+            first.size() > 8 * run.size() ? width_of(run[0]) : std::nullopt;
+        return width && (search_.source.options.width ||
+                         search_.sizes.width_for(first.size(), run[0].whole()) ||
+                         std::ranges::all_of(run, [&](const TokenList& list) {
+                             return width_of(list) == width || list.tokens.size() != first.size();
+                         }));
     }
 
     /// Whether the list of rows goes on before or after them with one that is not all tokens.
@@ -114,7 +176,7 @@ private:
         Candidate candidate{{.anchor = run[0].whole()}};
         std::vector<TokenRow> rows;
         for (const TokenList& list : run) {
-            const TokenRow& tokens = rows.emplace_back(list.tokens());
+            const TokenRow& tokens = rows.emplace_back(list.tokens);
             const bool is_last = &list == &run.back();
             check_row_count(search_.source, rows.size() - 1, tokens[0]);
             gaps_.add_row(
@@ -124,39 +186,23 @@ private:
                 is_last);
         }
         if (has_unread_rows(run)) {
-            candidate.remark =
-                "left out a row beside these, which has more than whole numbers and names in it";
+            candidate.remark = "left out a row beside these, as not all of its items are values";
         }
-        // Levels of one width, each in a flat array, are no rows of one map.
-        Candidate flat{{.anchor = run[0].whole()}};
-        const bool are_levels =
-            search_.source.known_maps
-                ? search_.known_at(run[0].whole()) != nullptr &&
-                      std::cmp_not_equal(search_.known_at(run[0].whole())->size.width,
-                                         std::ranges::max(rows, {}, &TokenRow::size).size())
-                : rows[0].size() > 8 * rows.size() && search_.width_for(rows[0].size(), flat);
-        return !are_levels && judge(std::move(candidate), rows, run[0]);
+        return !are_flat_levels(run) && keep(std::move(candidate), rows, run[0]);
     }
 
     /// The width of a flat array, unless its lines are to be its rows. Notes any guess in the
     /// candidate.
     std::optional<int> width_to_cut(const TokenList& list, bool has_rows,
                                     Candidate& candidate) const {
-        const TokenRow tokens = list.tokens();
+        const TokenRow& tokens = list.tokens;
         const bool is_given = search_.source.options.width || search_.source.known_maps;
         Candidate cut = candidate;
-        std::optional<int> width = search_.width_for(tokens.size(), cut);
-        if (has_rows && width && std::cmp_equal(*width, list.lines[0].size())) {
+        const std::optional<int> width = search_.width_for(tokens, list.brackets->name, cut);
+        if (has_rows && width && std::cmp_equal(*width, list.line_lengths[0])) {
             cut.remark.clear();
         } else if (has_rows && !is_given && cut.block.stated_height.empty()) {
             return std::nullopt;  // Only both sides, if the code states them, outweigh its lines.
-        } else if (!width && !is_given &&
-                   suggests_tiles(search_.context_of(list.brackets->name, ""))) {
-            width = likeliest_width(tokens);
-            cut.remark = fmt::format(
-                "no width is stated, so took {}, at which the rows line up; --width N gives "
-                "another",
-                width.value_or(0));
         }
         if (width) {
             candidate = std::move(cut);
@@ -166,15 +212,15 @@ private:
 
     void take_flat(const TokenList& list) {
         constexpr std::size_t fewest = 9;
-        const TokenRow tokens = list.tokens();
+        const TokenRow& tokens = list.tokens;
         Candidate candidate{{.anchor = list.whole()}};
-        if (tokens.size() < fewest && search_.known_at(list.whole()) == nullptr) {
+        if (tokens.size() < fewest && search_.source.known_at(list.whole()) == nullptr) {
             return;
         }
-        std::vector<TokenRow> rows = list.lines;
+        std::vector<TokenRow> rows = list.lines();
         // A short last line shows that the array was only wrapped.
         const bool has_rows =
-            is_laid_out(list) && are_even(rows) && rows.back().size() == rows[1].size();
+            list.is_laid_out() && are_even(rows) && rows.back().size() == rows[1].size();
         if (!list.stated_width.empty()) {
             candidate.block.stated_width = list.stated_width;
             candidate.block.stated_height = list.stated_height;
@@ -186,7 +232,7 @@ private:
             for (auto first = tokens.begin(); first != tokens.end(); first += *width) {
                 rows.emplace_back(first, first + *width);
             }
-        } else if (!has_rows && search_.known_at(list.whole()) == nullptr) {
+        } else if (!has_rows && search_.source.known_at(list.whole()) == nullptr) {
             pass_over_flat(list, tokens);
             return;
         } else if (!suggests_a_map(list.brackets->name) || rows.size() > 2 * rows[0].size()) {
@@ -197,9 +243,7 @@ private:
             const std::string_view cells = view_across(row.front(), row.back());
             const bool is_last = &row == &rows.back();
             check_row_count(search_.source, &row - rows.data(), cells);
-            if (tokens_in(cells, list.syntax) != row) {
-                return;  // A comment stands in the middle of it.
-            }
+
             const std::string_view before = view_between(list.brackets->open, cells);
             const std::string_view line = before.substr(before.find_last_not_of(' ') + 1);
             const bool begins_line =
@@ -209,7 +253,7 @@ private:
                 HostRow::in(begins_line ? view_across(line, cells) : cells, cells, nullptr),
                 is_last ? rest_after(cells) : gap_before(cells, (&row)[1].front()), is_last);
         }
-        judge(std::move(candidate), rows, list);
+        keep(std::move(candidate), rows, list);
     }
 
     /// Up to the next row, whose own indentation is its `open`.
@@ -231,125 +275,22 @@ private:
         }
     }
 
-    static bool are_even(std::span<const TokenRow> rows) {
-        const auto even = std::ranges::count(rows, rows[rows.size() / 2].size(), &TokenRow::size);
-        return even + (rows.size() > 4 ? 1 : 0) >= std::ssize(rows);
-    }
-
-    /// `char map[3][4]` states both sides.
-    static void take_bounds(HostBlock& block, std::string_view head, Size size) {
-        std::vector<std::string_view> numbers;
-        for (const std::string_view part : split(head.substr(0, head.find_first_of("={")), '[')) {
-            if (const std::string_view digits = part.substr(0, part.find(']'));
-                parse_number(digits)) {
-                numbers.push_back(digits);
-            }
-        }
-        if (numbers.size() == 2 && parse_number(numbers[0]) == size.height &&
-            parse_number(numbers[1]) == size.width) {
-            block.stated_height = numbers[0];
-            block.stated_width = numbers[1];
-        }
-    }
-
-    /// That of the list around the first row, unless the row is itself assigned to something.
-    std::string_view name_of_rows(const Bracketed& first) const {
-        if (!first.parent || outline_.brackets[*first.parent].name.empty()) {
-            return first.name;
-        }
-        constexpr std::size_t reach = 400;
-        const Bracketed& list = outline_.brackets[*first.parent];
-        const std::string_view before = view_between(list.open, first.open);
-        return before.find_first_of("=:", before.size() - std::min(before.size(), reach)) ==
-                       std::string_view::npos
-                   ? list.name
-                   : first.name;
-    }
-
-    /// For rows that are no map by themselves. Returns whether they come near enough to be kept.
-    static bool notes_doubt(Candidate& candidate, std::span<const TokenRow> rows,
-                            bool is_like_one) {
-        using enum Candidate::Verdict;
-        constexpr std::size_t long_side = 5;
-        const std::string_view name = candidate.block.spelt_name;
-        const bool is_named = suggests_a_map(name) && std::min(rows.size(), rows[0].size()) >= 3;
-        const bool is_wide = std::ranges::max(rows, {}, &TokenRow::size).size() >= long_side;
-        if (!are_even(rows)) {
-            candidate.verdict = passed_over;
-            candidate.remark = fmt::format("its rows differ in length; --map {} takes it", name);
-            return (is_named && is_like_one) ||
-                   (candidate.is_among_levels && is_wide && rows.size() > 2 * long_side &&
-                    by_frequency(rows).size() < rows.size());
-        }
-        const bool is_grid = std::min(rows.size(), rows[0].size()) >= long_side;
-        candidate.verdict = is_grid ? unsure : unlikely;
-        candidate.remark =
-            is_named ? fmt::format("it looks like a table; --map {} takes it", name) : "";
-        return is_grid || is_named || (candidate.is_among_levels && is_wide);
-    }
-
-    bool judge(Candidate candidate, std::span<const TokenRow> rows, const TokenList& first) {
-        const Bracketed& brackets = *first.brackets;
-        HostBlock& block = candidate.block;
-        const bool is_flat =
-            rows.size() > 1 && first.whole().data() + first.whole().size() > rows[1][0].data();
-        block.spelt_name = candidate.nearest = is_flat ? brackets.name : name_of_rows(brackets);
-        // A table with an entry for each byte is no map.
-        const bool is_byte_table =
-            is_flat && !suggests_a_map(block.spelt_name) && block.stated_width.empty() &&
-            !search_.source.options.width &&
-            has_word("128 256", std::to_string(rows.size() * rows[0].size()));
-        const std::string context =
-            search_.context_of(block.spelt_name, outer_hint(brackets, block.spelt_name));
-        const bool is_like_one = !is_byte_table && looks_like_token_map(rows, context);
-        candidate.is_among_levels = suggests_a_map(context);
-        const bool is_ragged =
-            !are_even(rows) &&
-            (rows.size() < 5 || std::ranges::min(rows, {}, &TokenRow::size).size() < 3);
-        const bool is_map =
-            search_.is_given(block.anchor, block.spelt_name).value_or(is_like_one && !is_ragged);
-        if (!is_map && (search_.source.known_maps || !notes_doubt(candidate, rows, is_like_one))) {
+    /// Returns whether it is a map.
+    bool keep(Candidate candidate, std::span<const TokenRow> rows, const TokenList& first) {
+        if (!judge_array(candidate, rows, first, search_)) {
             return false;
         }
-        if (!is_flat && !block.spelt_name.empty() &&
-            block.spelt_name.data() < block.anchor.data()) {
-            constexpr std::size_t longest_head = 80;
-            take_bounds(block, view_between(block.spelt_name, block.anchor).substr(0, longest_head),
-                        {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+        for (auto outer = first.brackets->parent; outer && !holds_rows_[*outer];
+             outer = outline_.brackets[*outer].parent) {
+            holds_rows_[*outer] = true;
         }
-        const std::size_t distinct = is_map ? 0 : by_frequency(rows).size();
-        if (distinct > most_sibling_tokens) {
-            candidate.verdict = Candidate::Verdict::unlikely;
-        }
-        if (distinct <= most_sibling_tokens ||
-            (distinct <= most_namesake_tokens && suggests_tiles(block.spelt_name) &&
-             are_even(rows))) {
-            search_.source.at(block.anchor, [&] { give_tokens(block, first.syntax); });
-        } else {
-            candidate.verdict = Candidate::Verdict::passed_over;
-        }
-        found_.push_back(std::move(candidate));
-        return is_map;
-    }
-
-    /// In `levels: [{data: [` the outer name says more than the inner one.
-    std::string outer_hint(const Bracketed& brackets, std::string_view inner) const {
-        constexpr int deepest = 4;
-        std::string names;
-        std::optional<std::size_t> parent = brackets.parent;
-        for (int depth = 0; parent && depth < deepest;
-             ++depth, parent = outline_.brackets[*parent].parent) {
-            names.append(outline_.brackets[*parent].name.substr(0, 60)).append(" ");
-        }
-        if (suggests_a_map(names)) {
-            return "map";
-        }
-        return suggests_a_table(names) && !suggests_tiles(inner) ? "table" : "";
+        return found_.emplace_back(std::move(candidate)).verdict == Candidate::Verdict::map;
     }
 
     const CodeSearch& search_;
     const Outline& outline_;
     RowGaps gaps_;
+    std::vector<bool> holds_rows_;  ///< For each pair of brackets: a candidate lies within it.
     std::vector<Candidate> found_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glyphmap/formats/format.hpp"
+#include "hosts/source/outline.hpp"
 #include "hosts/source/quoting.hpp"
 
 namespace glyphmap {
@@ -12,21 +13,6 @@ struct Literal {
     Quoting quoting;
     std::string_view nearest;  ///< The last identifier before it.
     std::string_view name;     ///< What its statement assigns to or its key is, or else `nearest`.
-};
-
-/// A pair of brackets in the code.
-struct Bracketed {
-    std::string_view open;
-    std::string_view close;  ///< Empty if it is never closed.
-    std::string_view name;   ///< What its statement assigns to.
-    std::optional<std::size_t> parent;
-    std::vector<std::string_view> commas;
-};
-
-/// What lies between the literals, in the order of the file.
-struct Outline {
-    std::vector<Bracketed> brackets;
-    std::vector<std::string_view> comments;
 };
 
 /// Fills in any outline on the way. Throws an `Error` at a string that is not closed.

@@ -10,18 +10,6 @@
 namespace glyphmap {
 namespace {
 
-const char* start_of(std::string_view part) {
-    return part.data();
-}
-
-const char* end_of(std::string_view part) {
-    return part.data() + part.size();
-}
-
-bool encloses(std::string_view outer, std::string_view inner) {
-    return start_of(outer) <= start_of(inner) && end_of(inner) <= end_of(outer);
-}
-
 /// The line around a part, but of a file that is all on one line only what is near.
 std::string_view line_near(std::string_view file, std::string_view part) {
     constexpr std::size_t reach = 400;
@@ -71,8 +59,8 @@ public:
         std::string_view title;
         bool has_other_fields = false;
         std::string_view name = block.spelt_name;
-        const Bracketed* list = bracket_around(inner);
-        for (; list != nullptr; list = bracket_around(inner)) {
+        const Bracketed* list = outline_.bracket_around(inner);
+        for (; list != nullptr; list = outline_.bracket_around(inner)) {
             SourcePiece piece = item_around(*list, inner);
             if (piece.list == nullptr) {
                 break;
@@ -104,47 +92,9 @@ public:
     }
 
 private:
-    const Bracketed* bracket_around(std::string_view part) const {
-        const auto& all = outline_.brackets;
-        const auto next = std::ranges::lower_bound(
-            all, start_of(part), {}, [](const Bracketed& each) { return start_of(each.open); });
-        auto index =
-            next == all.begin() ? std::nullopt : std::optional<std::size_t>(next - all.begin() - 1);
-        while (index && (all[*index].close.empty() || start_of(all[*index].close) < end_of(part))) {
-            index = all[*index].parent;
-        }
-        return index ? &all[*index] : nullptr;
-    }
-
     bool has_other_map(std::string_view text, std::size_t map) const {
         return (map > 0 && encloses(text, blocks_[map - 1].anchor)) ||
                (map + 1 < blocks_.size() && encloses(text, blocks_[map + 1].anchor));
-    }
-
-    std::span<const std::string_view> comments_in(std::string_view text) const {
-        const auto& all = outline_.comments;
-        return {std::ranges::lower_bound(all, start_of(text), {}, start_of),
-                std::ranges::lower_bound(all, end_of(text), {}, start_of)};
-    }
-
-    /// Without the blanks and comments at its ends.
-    std::string_view code_of(std::string_view text) const {
-        const auto comments = comments_in(text);
-        text = trimmed(text);
-        for (auto next = comments.begin();
-             next != comments.end() && start_of(*next) == start_of(text); ++next) {
-            text = trimmed(text.substr(std::min(next->size(), text.size())));
-        }
-        for (auto last = comments.rbegin();
-             last != comments.rend() && !text.empty() && end_of(*last) == end_of(text); ++last) {
-            text = trimmed(text.substr(0, text.size() - last->size()));
-        }
-        return text;
-    }
-
-    std::string_view item_code(const Bracketed& list, std::size_t index) const {
-        return code_of(view_between(index == 0 ? list.open : list.commas[index - 1],
-                                    index == list.commas.size() ? list.close : list.commas[index]));
     }
 
     /// The string in a member such as `name: "Cellar"`.
@@ -152,7 +102,7 @@ private:
         constexpr std::size_t most_members = 32;
         for (std::size_t index = 0; index <= std::min(object.commas.size(), most_members);
              ++index) {
-            const std::string_view code = item_code(object, index);
+            const std::string_view code = outline_.item_code(object, index);
             const std::size_t sign = std::min(code.find_first_of(":="), code.size());
             std::string key = lower_case(code.substr(0, sign));
             std::erase_if(key, [](char byte) { return has_any_of({&byte, 1}, "\"'. "); });
@@ -170,7 +120,7 @@ private:
     void add_comment(SourcePiece& piece) const {
         std::string_view text = piece.item.text;
         std::string_view words;
-        const auto before = comments_in(view_between(file_.substr(0, 0), text));
+        const auto before = outline_.comments_in(view_between(file_.substr(0, 0), text));
         for (const std::string_view comment : std::views::reverse(before)) {
             const std::string_view gap = view_between(comment, text);
             if (!trimmed(gap).empty() || std::ranges::count(gap, '\n') > 1 ||
@@ -217,7 +167,7 @@ private:
         if (commas_before(end_of(inner)) != piece.index) {
             return piece;  // The map's own list of rows.
         }
-        const std::string_view code = item_code(list, piece.index);
+        const std::string_view code = outline_.item_code(list, piece.index);
         const std::string_view prefix = trimmed(view_between(code.substr(0, 0), inner));
         const bool assigns = has_any_of(prefix, "=") && list.open == "{" &&
                              !prefix.starts_with('.') && language_.family != Language::Family::lua;
@@ -226,7 +176,7 @@ private:
             return {};
         }
         piece.list_length =
-            list.commas.size() + (item_code(list, list.commas.size()).empty() ? 0 : 1);
+            list.commas.size() + (outline_.item_code(list, list.commas.size()).empty() ? 0 : 1);
         piece.kind = kind_of(list, prefix);
         if (piece.kind == SourcePiece::Kind::member) {
             const std::string_view key = trimmed(prefix.substr(0, prefix.find_first_of(":=")));
@@ -243,7 +193,7 @@ private:
         // Items that do not begin alike are the fields of one thing.
         const std::size_t neighbour = piece.index > 0 ? piece.index - 1 : 1;
         if (piece.kind == SourcePiece::Kind::item && neighbour < piece.list_length &&
-            !item_code(list, neighbour).starts_with(code[0])) {
+            !outline_.item_code(list, neighbour).starts_with(code[0])) {
             piece.kind = SourcePiece::Kind::unknown;
         }
         piece.list_name = list.name;
@@ -259,12 +209,12 @@ private:
         piece.item.line_end = piece.item.comma;
         std::string_view rest = view_between(piece.item.comma, list.close);
         if (const std::string_view line = take_line(rest);
-            !comments_in(line).empty() && code_of(line).empty()) {
-            piece.item.line_end = comments_in(line).back();
+            !outline_.comments_in(line).empty() && outline_.code_of(line).empty()) {
+            piece.item.line_end = outline_.comments_in(line).back();
         }
         add_comment(piece);
         if (const auto opening =
-                comments_in(view_across(inner.substr(0, 0), line_near(file_, inner)));
+                outline_.comments_in(view_across(inner.substr(0, 0), line_near(file_, inner)));
             piece.comment.empty() && !opening.empty() &&
             trimmed(view_between(inner.substr(0, 1), opening[0])).empty()) {
             piece.comment = words_in(opening[0]);
@@ -293,8 +243,9 @@ private:
                           .holds_other_maps = has_other_map(lines, map),
                           .list = scope != nullptr ? start_of(scope->open) : file_.data()};
         add_comment(piece);
-        const std::string_view ending = code_of(view_between(value, last.substr(last.size())));
-        const std::string_view before = code_of(line_above(file_, first));
+        const std::string_view ending =
+            outline_.code_of(view_between(value, last.substr(last.size())));
+        const std::string_view before = outline_.code_of(line_above(file_, first));
         const std::string_view after = trimmed(view_between(last, file_.substr(file_.size())));
         const std::string_view type = trimmed(view_between(own.substr(0, 0), name));
         // `levels[2] =` sets a part of something, where `char level[2] =` declares it.
@@ -309,8 +260,8 @@ private:
             (after.empty() || indent_of(line_near(file_, after)).size() < indent_of(own).size());
         const bool is_whole =
             !sets_a_part && (!is_body || language_.family == Language::Family::lua) &&
-            bracket_around(first.substr(0, 0)) == scope &&
-            bracket_around(last.substr(last.size())) == scope &&
+            outline_.bracket_around(first.substr(0, 0)) == scope &&
+            outline_.bracket_around(last.substr(last.size())) == scope &&
             (has_any_of(view_between(name, value), "=") || value.starts_with('{')) &&
             std::ranges::count(piece.head, '\n') <= 1 && ending.find(';') >= ending.size() - 1 &&
             !has_any_of(type, "=;,") && !ends_in(before, ",=\\") && !ends_in(ending, ",+\\") &&

@@ -12,6 +12,7 @@
 #include "hosts/source/string_margins.hpp"
 #include "hosts/source/string_verdict.hpp"
 #include "hosts/text/text_blocks.hpp"
+#include "hosts/tokens/parted_cells.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -38,7 +39,16 @@ bool declares_other_encoding(const Source& source, const Language& language) {
     return false;
 }
 
-/// In `"" + "###" + "\n" +` the empty string and the line break are code between rows.
+/// As in `"row": "###"` or `"3": "###"`.
+bool is_key_of_row(const Literal& literal, const Literal& next) {
+    const std::string_view word =
+        literal.inside.substr(0, literal.inside.find_last_not_of("0123456789") + 1);
+    return trimmed(view_between(literal.whole, next.whole)) == ":" &&
+           (word.empty() || has_word("row line Row Line", word));
+}
+
+/// In `"" + "###" + "\n" +` the empty string and the line break are code between rows. So are the
+/// key of a row, and what it is split at.
 std::vector<Literal> without_joints(std::span<const Literal> literals) {
     std::vector<Literal> kept;
     for (const Literal& literal : literals) {
@@ -48,7 +58,11 @@ std::vector<Literal> without_joints(std::span<const Literal> literals) {
             &literal != &literals.back() && literal.inside.empty() &&
             trimmed(view_between(literal.whole, (&literal)[1].whole)) == "+" &&
             (kept.empty() || trimmed(view_between(kept.back().whole, literal.whole)) != "+");
-        if (!follows_plus && !begins_sum) {
+        const bool splits_row =
+            &literal != literals.data() && literal.inside.size() <= 1 &&
+            has_word(".split( .Split(", view_between((&literal)[-1].whole, literal.whole));
+        const bool is_key = &literal != &literals.back() && is_key_of_row(literal, (&literal)[1]);
+        if (!follows_plus && !begins_sum && !splits_row && !is_key) {
             kept.push_back(literal);
         }
     }
@@ -59,6 +73,12 @@ std::vector<Literal> without_joints(std::span<const Literal> literals) {
 bool is_continued(const Literal& literal) {
     return std::ranges::all_of(lines_of(literal.inside.substr(0, literal.inside.rfind('\n') + 1)),
                                [](std::string_view line) { return line.ends_with('\\'); });
+}
+
+/// Whether the code between two strings is on their own lines, with a blank one between.
+bool has_blank_line(std::string_view gap) {
+    const std::vector<std::string_view> lines = split(gap, '\n');
+    return lines.size() == 3 && trimmed(lines[1]).empty();
 }
 
 class StringFinder {
@@ -74,7 +94,9 @@ public:
                    shape_after(index).find_first_not_of("+.\\") == std::string::npos;
         };
         for (std::size_t index = 0; index < literals_.size(); ++index) {
-            if (holds_rows(literals_[index]) && !is_joined(index) && !is_joined(index - 1)) {
+            if (holds_rows(literals_[index].inside,
+                           *spelling_for(literals_[index].quoting, true, true)) &&
+                !is_joined(index) && !is_joined(index - 1)) {
                 whole_maps_.insert(literals_[index].whole.data());
             }
         }
@@ -87,24 +109,11 @@ public:
                 first = end + 1;
                 continue;
             }
-            std::size_t last = first;
-            while (is_linked(last) && shape_after(last) == shape_after(first)) {
-                ++last;
-            }
+            const std::size_t last = end_of_rows(first);
             if (last == first || (last == first + 1 && precedes_rows(first))) {
                 take_lone(first++);
             } else {
-                // Two statements in a row, such as two calls, are too usual to mean anything.
-                const bool are_statements =
-                    shape_after(first).find_first_of("=(") != std::string::npos;
-                if (!are_statements || last > first + 1 ||
-                    shape_after(first).find("[]") != std::string::npos) {
-                    Candidate rows{run_block(first, last)};
-                    if (!source_.options.verbatim) {
-                        split_row_marks(rows);
-                    }
-                    keep(std::move(rows), first, StringKind::rows);
-                }
+                take_run(first, last);
                 first = last + 1;
             }
         }
@@ -112,21 +121,50 @@ public:
     }
 
 private:
-    /// Whether it is cut into three rows or more, and so cannot be one of them.
-    bool holds_rows(const Literal& literal) {
-        constexpr std::size_t shortest = 11;
-        if (literal.inside.size() < shortest ||
-            literal.inside.find_first_of("\\/|;,:") == std::string_view::npos) {
-            return false;
+    void take_run(std::size_t first, std::size_t last) {
+        // Two statements or members in a row, such as two calls, are too usual to mean anything.
+        const std::string shape = shape_after(first);
+        if (last == first + 1 &&
+            replaced(shape, "::", "").find_first_of("=(:") != std::string::npos &&
+            !contains(shape, "[]")) {
+            return;
         }
-        const std::vector<Letter> letters =
-            spelling_for(literal.quoting, true, true)->letters(literal.inside);
-        const std::optional<char32_t> end = row_end_in(letters);
-        // A long one with marks is a map, where a short one may be a row of cells that are names.
-        constexpr std::size_t longest_row = 200;
-        return end && letters.size() > 2 && (end == U'\n' || letters.size() > longest_row) &&
-               std::ranges::count(letters.begin() + 1, letters.end() - 1, *end, &Letter::glyph) >=
-                   2;
+        Candidate rows{run_block(first, last)};
+        if (!source_.options.verbatim) {
+            split_row_marks(rows);
+        }
+        keep(std::move(rows), first, stays_in_list(shape) ? StringKind::rows : StringKind::crowded);
+    }
+
+    /// The last of the strings that follow this one as its rows.
+    std::size_t end_of_run(std::size_t first) const {
+        std::size_t last = first;
+        while (is_linked(last) && shape_after(last) == shape_after(first)) {
+            ++last;
+        }
+        return last;
+    }
+
+    /// The same, also past a blank line that would else leave a row or two by themselves.
+    std::size_t end_of_rows(std::size_t first) const {
+        constexpr std::size_t most_strays = 2;
+        constexpr std::size_t narrowest = 5;
+        std::size_t last = end_of_run(first);
+        while (last + 1 < literals_.size() && literals_[last].inside.size() >= narrowest &&
+               literals_[last].inside.size() == literals_[last + 1].inside.size() &&
+               is_row(literals_[last]) && is_row(literals_[last + 1]) &&
+               has_blank_line(gap_after(last)) && shape_after(last) == shape_after(first) &&
+               stays_in_list(shape_after(last)) &&
+               shape_after(last).find_first_of("=;") == std::string::npos) {
+            const std::size_t end = end_of_run(last + 1);
+            const auto [fewer, more] = std::minmax({last + 1 - first, end - last});
+            if (fewer > most_strays || more <= most_strays ||
+                (end > last + 1 && shape_after(last + 1) != shape_after(first))) {
+                break;
+            }
+            last = end;
+        }
+        return last;
     }
 
     /// Whether a string, such as a title, only happens to stand above the first of some rows.
@@ -180,6 +218,11 @@ private:
         candidate.block.anchor = literal.whole;
         candidate.block.spelt_name = literal.name;
         candidate.nearest = literal.nearest;
+        if (const MapShape* known = source_.known_at(literal.whole);
+            known != nullptr ? std::ssize(candidate.block.rows) > known->size.height
+                             : !source_.options.verbatim) {
+            drop_data_rows(candidate);
+        }
         const bool is_kept = judge_strings(candidate, kind, search_);
         const bool is_map = is_kept && candidate.verdict == Candidate::Verdict::map;
         if (is_kept) {
@@ -229,16 +272,29 @@ private:
 
     std::string shape_after(std::size_t index) const { return gaps_.shape_of(gap_after(index)); }
 
-    /// Whether a literal and the next can be two rows: each by itself on one of two lines in a row.
-    bool is_linked(std::size_t index) const {
+    /// Whether a literal and the next are each by itself on one of two lines in a row.
+    bool are_neighbours(std::size_t index) const {
         const auto is_apart = [&](std::size_t gap, std::string_view marks) {
             return gap + 1 >= literals_.size() ||
                    gap_after(gap).find_first_of(marks) != std::string_view::npos;
         };
-        return index + 1 < literals_.size() && gaps_.leads_to_next_line(gap_after(index)) &&
+        return index < literals_.size() - 1 && gaps_.leads_to_next_line(gap_after(index)) &&
                is_row(literals_[index]) && is_row(literals_[index + 1]) &&
-               stays_in_list(shape_after(index)) && (index == 0 || is_apart(index - 1, "\n[{(")) &&
-               is_apart(index + 1, "\n]})");
+               (index == 0 || is_apart(index - 1, "\n[{(")) && is_apart(index + 1, "\n]})");
+    }
+
+    /// Whether they can be two rows. Each may have brackets to itself, if a third has too.
+    bool is_linked(std::size_t index) const {
+        if (!are_neighbours(index)) {
+            return false;
+        }
+        const std::string shape = shape_after(index);
+        const auto is_alike = [&](std::size_t other) {
+            return are_neighbours(other) && shape_after(other) == shape;
+        };
+        return stays_in_list(shape) ||
+               (shape.find_first_of("]}") == 0 && std::ranges::count(shape, ',') <= 1 &&
+                (is_alike(index - 1) || is_alike(index + 1)));
     }
 
     /// One byte that is no part of UTF-8 shows that the whole map has a byte to a cell.
@@ -278,10 +334,20 @@ private:
         return block;
     }
 
+    Parting parting_in(const Literal& literal) const {
+        constexpr std::size_t shortest = 50;
+        if (const MapShape* known = source_.known_at(literal.whole)) {
+            return known->parting;
+        }
+        return source_.options.verbatim || literal.inside.size() < shortest
+                   ? Parting::nothing
+                   : parting_of_line(literal.inside);
+    }
+
     /// One string with `\n` between its rows, or with a width that is said elsewhere.
     std::optional<Candidate> cut_into_rows(const Literal& literal) {
         constexpr std::size_t fewest = 9;
-        if (literal.inside.size() < fewest && search_.known_at(literal.whole) == nullptr) {
+        if (literal.inside.size() < fewest && search_.source.known_at(literal.whole) == nullptr) {
             return std::nullopt;
         }
         Candidate candidate{{.anchor = literal.whole}};
@@ -291,21 +357,14 @@ private:
         if (end != U'\n' && (source_.options.verbatim || source_.options.width)) {
             end.reset();
         }
-        candidate.remark = end && end != U'\n' ? row_mark_remark(*end) : "";
-        const std::optional<int> width =
-            end ? std::nullopt : search_.width_for(letters.size(), candidate);
-        for (auto first = letters.begin(); (end || width) && first != letters.end();) {
-            const auto last =
-                width ? first + *width - 1
-                      : std::ranges::find(first, letters.end() - 1, end, &Letter::glyph);
-            const std::string_view cells = view_across(first->bytes, last->bytes);
-            HostRow row = HostRow::in(cells, cells, spelling);
-            split_ending(row, end.value_or(U'\n'));
-            // A line break may come before the first row.
-            if (first != letters.begin() || !row.cells.empty()) {
-                candidate.block.rows.push_back(std::move(row));
+        if (end) {
+            candidate.remark = end != U'\n' ? row_mark_remark(*end) : "";
+            candidate.block.rows = rows_ending_in(*end, letters, spelling);
+        } else {
+            const TokenRow cells = cells_in_line(literal.inside, parting_in(literal), *spelling);
+            if (const auto width = search_.width_for(cells, literal.name, candidate)) {
+                candidate.block.rows = rows_of_width(cells, *width, spelling);
             }
-            first = last + 1;
         }
         candidate.block.padding =
             end == U'\n' ? HostBlock::Padding::as_found : HostBlock::Padding::full;

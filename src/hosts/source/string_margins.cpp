@@ -3,30 +3,20 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "hosts/text/text_lines.hpp"
 
 #include <algorithm>
 
 namespace glyphmap {
 namespace {
 
-using StringLines = std::span<const std::string_view>;
-
-/// `SIZE_MAX` if all the lines are blank.
-std::size_t least_indent(StringLines lines) {
-    std::size_t least = SIZE_MAX;
-    for (const std::string_view line : lines) {
-        least = trimmed(line).empty() ? least : std::min(least, indent_of(line).size());
-    }
-    return least;
-}
-
-bool begins_on_first_row(const Literal& literal, StringLines lines) {
+bool begins_on_first_row(const Literal& literal, TextLines lines) {
     return lines.size() > 1 && lines[0].data() == literal.inside.data() &&
            !contains(view_between(literal.whole.substr(0, 0), literal.inside), "\n");
 }
 
 /// One that ends in a mark, such as Scala's `|`.
-Margin marked_margin(const Literal& literal, StringLines lines) {
+Margin marked_margin(const Literal& literal, TextLines lines) {
     const bool is_hanging = begins_on_first_row(literal, lines) &&
                             !trimmed(lines[0]).starts_with(trimmed(lines[1]).substr(0, 1));
     const std::size_t indent = least_indent(lines.subspan(is_hanging ? 1 : 0));
@@ -34,7 +24,7 @@ Margin marked_margin(const Literal& literal, StringLines lines) {
 }
 
 /// Where the rows below the first are as long as it only without their indentation.
-std::optional<Margin> hanging_margin(const Literal& literal, StringLines lines) {
+std::optional<Margin> hanging_margin(const Literal& literal, TextLines lines) {
     if (!begins_on_first_row(literal, lines)) {
         return std::nullopt;
     }
@@ -51,7 +41,7 @@ std::optional<Margin> hanging_margin(const Literal& literal, StringLines lines) 
 
 }  // namespace
 
-Margin margin_of(const Literal& literal, StringLines lines, const CodeSearch& search) {
+Margin margin_of(const Literal& literal, TextLines lines, const CodeSearch& search) {
     using enum Language::Family;
     const Language& language = search.language;
     const std::string_view text = search.source.text;
@@ -74,7 +64,7 @@ Margin margin_of(const Literal& literal, StringLines lines, const CodeSearch& se
         has_word("dedent indoc stripIndent outdent cleandoc", literal.nearest)) {
         return {width};
     }
-    if (const MapShape* known = search.known_at(literal.whole)) {
+    if (const MapShape* known = search.source.known_at(literal.whole)) {
         return {known->margin, known->is_hanging};
     }
     // Rows that are padded at both ends, in code that is not indented, have a blank column.

@@ -4,6 +4,7 @@
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"
 #include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/text/text_lines.hpp"
 #include "hosts/tokens/parted_cells.hpp"
@@ -23,16 +24,27 @@ std::vector<std::u32string> letters_in(const HostBlock& block) {
     return rows;
 }
 
+/// Rows that look like a map as they stand are one with their cells parted too, if those are
+/// glyphs.
+bool is_like_a_map(const HostBlock& block, Parting parting, const std::string& names) {
+    const std::vector<TokenRow> rows = parted_rows(block, parting);
+    return looks_like_token_map(rows, names) ||
+           (rows.size() >= 5 &&
+            std::ranges::all_of(
+                by_frequency(rows),
+                [](std::string_view token) { return own_glyph_of(token).has_value(); }) &&
+            looks_like_map(letters_in(block), names));
+}
+
 /// Takes the cells as tokens if they are parted, and then look like a map or are known to be one.
 bool takes_tokens(Candidate& candidate, const std::string& names, const CodeSearch& search) {
     HostBlock& block = candidate.block;
-    const MapShape* known = search.known_at(block.anchor);
+    const MapShape* known = search.source.known_at(block.anchor);
     const Parting parting =
         known != nullptr ? known->parting
                          : (search.source.options.verbatim ? Parting::nothing : parting_of(block));
-    if (parting == Parting::nothing ||
-        !search.is_given(block.anchor, block.spelt_name)
-             .value_or(looks_like_token_map(parted_rows(block, parting), names))) {
+    if (parting == Parting::nothing || !search.is_given(block.anchor, block.spelt_name)
+                                            .value_or(is_like_a_map(block, parting, names))) {
         return false;
     }
     search.source.at(block.anchor, [&] { part_cells(block, parting); });

@@ -5,7 +5,8 @@
 
 namespace glyphmap {
 
-/// Rows that have a line each are likelier to be a map than those that share one.
+/// Rows that have a line each are likelier to be a map than `crowded` ones, which share a line or
+/// each have brackets of their own.
 enum class StringKind { rows, crowded, cut, with_code };
 
 /// Gives the candidate its verdict, and tokens if its cells are parted. Returns false if it is

@@ -1,4 +1,4 @@
-// The lists in source code that hold nothing but what may be cells.
+// The lists in source code whose items may be cells.
 #pragma once
 
 #include "glyphmap/formats/splicer.hpp"
@@ -9,36 +9,31 @@
 
 namespace glyphmap {
 
-/// A pair of brackets with nothing but tokens and comments between them.
+/// A pair of brackets with nothing but values and comments between them.
 struct TokenList {
     const Bracketed* brackets = nullptr;
     TokenSyntax syntax;
-    std::vector<TokenRow> lines;
-    bool has_comments = false;
-    /// Each is a string such as `"---"`, which may as well be a row of its own.
-    bool has_only_runs = false;
-    std::string_view stated_width;  ///< The tokens before the lines, if they give their size.
+    TokenRow tokens;
+    std::vector<std::size_t> line_lengths;  ///< How many of them each line has.
+    std::string_view stated_width;          ///< The tokens before those, if they give their size.
     std::string_view stated_height;
 
     std::string_view whole() const { return view_across(brackets->open, brackets->close); }
-    TokenRow tokens() const {
-        TokenRow all;
-        std::ranges::for_each(
-            lines, [&](const TokenRow& line) { all.insert(all.end(), line.begin(), line.end()); });
-        return all;
+    std::vector<TokenRow> lines() const;
+    /// Whether it has several lines of several tokens, and so is no row.
+    bool is_laid_out() const {
+        return line_lengths.size() >= 3 && line_lengths[0] >= 3 && line_lengths[1] >= 3;
     }
+    /// Whether each is a string such as `"---"`, which may as well be a row of its own.
+    bool has_only_runs() const;
 };
 
-/// In one of the outline's pairs of brackets, if that holds at least two tokens and nothing else.
-std::optional<TokenList> token_list_in(const Outline& outline, std::size_t index);
+/// What one of the outline's pairs of brackets holds, if that may be cells. Where rows have their
+/// width and height just above them, it is those rows, whatever else is there.
+std::optional<TokenList> token_list_in(const Outline& outline, std::size_t index,
+                                       const Language& language);
 
-/// The rows in a pair of brackets that has their width and height just above them, whatever else
-/// it holds.
-std::optional<TokenList> sized_list_in(const Outline& outline, std::size_t index);
-
-/// BASIC's `DATA 1,0,1` and an assembler's `db 1,0,1`, with the keyword for an opening bracket and
-/// the last label for a name. Those on lines that follow each other are one group.
-std::vector<std::vector<Bracketed>> data_statements_in(std::string_view text);
-TokenList token_list_in(const Bracketed& statement);
+/// Whether it is a whole number, a name such as `Tile::Wall`, or a character or a label in quotes.
+bool is_simple_token(std::string_view token);
 
 }  // namespace glyphmap

@@ -5,12 +5,13 @@
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/languages.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/stated_sizes.hpp"
-#include "hosts/text/text_lines.hpp"
+#include "hosts/text/block_headers.hpp"
+#include "hosts/text/line_frames.hpp"
+#include "hosts/text/line_roles.hpp"
 #include "hosts/tokens/parted_cells.hpp"
+#include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
 namespace glyphmap {
@@ -18,10 +19,7 @@ namespace {
 
 /// The indentation, with any dash of YAML's lists or the backslashes of Zig's strings.
 std::size_t margin_of_lines(TextLines lines) {
-    std::size_t margin = SIZE_MAX;
-    for (const std::string_view line : lines) {
-        margin = std::min(margin, line.find_first_not_of(" \t"));
-    }
+    const std::size_t margin = least_indent(lines);
     for (const std::string_view mark : {"- ", "\\\\"}) {
         if (std::ranges::all_of(lines, [&](std::string_view line) {
                 return line.size() > margin && line.substr(margin).starts_with(mark);
@@ -32,25 +30,22 @@ std::size_t margin_of_lines(TextLines lines) {
     return margin == SIZE_MAX ? 0 : margin;
 }
 
-/// The `<L>` that a line begins with, if it ends in `</L>`; else empty.
-std::string_view tag_around(std::string_view line) {
-    line = trimmed(line);
-    const std::string_view tag =
-        line.substr(0, line.starts_with('<') ? line.substr(0, 12).find('>') + 1 : 0);
-    return tag.size() > 2 && line.size() > 2 * tag.size() &&
-                   line.ends_with("</" + std::string(tag.substr(1)))
-               ? tag
-               : "";
-}
-
-/// Without its margin, any tags around it, and blanks at its end that have a tab among them.
-std::string_view cells_in_line(std::string_view line, std::size_t margin) {
-    if (const std::string_view tag = tag_around(line); !tag.empty()) {
-        return view_between(tag, line.substr(line.rfind('<')));
-    }
+/// Without its margin, and blanks at its end that have a tab among them.
+std::string_view cells_past(std::size_t margin, std::string_view line) {
     const std::size_t end = line.find_last_not_of(" \t") + 1;
     line = line.substr(0, std::min(line.find('\t', end), line.size()));
     return line.substr(std::min(margin, line.size()));
+}
+
+bool is_markup(std::string_view text) {
+    text = trimmed(without_bom(text));
+    return text.starts_with('<') && text.ends_with('>') && contains(text, "</");
+}
+
+std::vector<std::string_view> rows_in(std::span<const FramedLine> lines) {
+    std::vector<std::string_view> rows(lines.size());
+    std::ranges::transform(lines, rows.begin(), &FramedLine::row);
+    return rows;
 }
 
 class BlockFinder {
@@ -67,154 +62,47 @@ public:
             first = std::max(end, first + 1);
         }
         result_.blocks = blocks_.take();
-        describe(result_.blocks);
+        take_headers(result_.blocks, lines_, source_, result_.blocks.size() > 1 || is_code_);
         return std::move(result_);
     }
 
 private:
     std::size_t take_known(std::size_t first) {
-        const auto known = source_.known_maps->find(lines_[first].data() - source_.text.data());
-        if (known == source_.known_maps->end()) {
+        const MapShape* known = source_.known_at(lines_[first]);
+        if (known == nullptr) {
             return first;
         }
-        const MapShape& shape = known->second;
+        const MapShape& shape = *known;
         const TextLines rows = TextLines(lines_).subspan(first).first(
             std::min<std::size_t>(shape.size.height, lines_.size() - first));
-        add(block_of(rows, shape.margin), shape.parting);
+        std::vector<FramedLine> parts;
+        std::ranges::transform(rows, std::back_inserter(parts), [&](std::string_view line) {
+            return shape.is_framed ? framed(line) : FramedLine{.row = line};
+        });
+        add(block_of(rows[0], parts, shape.margin), shape.parting);
         return first + rows.size();
     }
 
-    /// Lines of spaces are rows where they are as long as the line above or below them.
-    bool is_gap(std::size_t index) const {
-        constexpr int most_blank_rows = 32;
-        const auto leads_to_row = [&](std::ptrdiff_t step) {
-            std::size_t other = index + step;
-            for (int count = 0; count < most_blank_rows && other < lines_.size() &&
-                                lines_[other].size() == lines_[index].size();
-                 ++count, other += step) {
-                if (!trimmed(lines_[other]).empty()) {
-                    return true;
-                }
-            }
-            return false;
-        };
-        return trimmed(lines_[index]).empty() && !leads_to_row(-1) && !leads_to_row(1);
-    }
-
-    /// Words in the midst of a drawing are indented, or stand behind one of its walls.
-    bool is_label(std::size_t index) const {
-        if (index == 0 || index + 1 == lines_.size() || is_gap(index - 1) || is_gap(index + 1) ||
-            is_wordy(lines_[index - 1]) || language_has_indentation()) {
-            return false;
-        }
-        const char first = lines_[index][0];
-        return first == ' ' || (std::isalnum(static_cast<unsigned char>(first)) == 0 &&
-                                trimmed(lines_[index - 1]).starts_with(first));
-    }
-
-    /// As in `wall,floor,wall`, among lines with as many fields.
-    bool is_row_of_names(std::size_t index) const {
-        const auto fields_at = [&](std::ptrdiff_t step) {
-            const std::size_t other = index + step;
-            return other < lines_.size() && !contains(trimmed(lines_[other]), " ")
-                       ? std::ranges::count_if(lines_[other],
-                                               [](char byte) { return byte == ',' || byte == ';'; })
-                       : 0;
-        };
-        const auto is_like = [&](std::ptrdiff_t step) { return fields_at(step) == fields_at(0); };
-        return fields_at(0) >= 2 && !is_size_line(lines_[index]) &&
-               ((is_like(1) && (is_like(2) || is_like(-1))) || (is_like(-1) && is_like(-2)));
-    }
-
-    /// Indented digits are a part of a drawing, and no size, if a line close by is as long or is
-    /// indented less.
-    bool is_row_of_digits(std::size_t index) const {
-        constexpr std::size_t reach = 3;
-        const std::string_view digits = lines_[index];
-        const std::size_t indent = digits.find_first_not_of(' ');
-        const std::size_t first = index - std::min(index, reach);
-        // Two sizes may be padded to columns, but not so far.
-        constexpr std::size_t widest_padding = 8;
-        const bool is_tip = runs_in(digits, false).size() == 1 || indent > widest_padding;
-        return indent > 1 && is_size_line(digits) &&
-               std::ranges::any_of(
-                   TextLines(lines_).subspan(first,
-                                             std::min(index + reach + 1, lines_.size()) - first),
-                   [&](std::string_view line) {
-                       return line.data() != digits.data() && !is_wordy(line) &&
-                              ((line.size() == digits.size() && line.ends_with(' ')) ||
-                               (is_tip && line.find_first_not_of(' ') < indent));
-                   });
-    }
-
-    /// Words in a line that is like the rows on both sides, or like the next two, are cells.
-    bool is_text(std::size_t index) const {
-        const auto is_like = [&](std::ptrdiff_t step) {
-            const std::size_t other = index + step;
-            return other < lines_.size() && is_alike(lines_[index], lines_[other]);
-        };
-        const std::string_view line = lines_[index];
-        const auto is_row = [&](std::ptrdiff_t step) {
-            return is_like(step) && !is_wordy(lines_[index + step]);
-        };
-        if (trimmed(line).starts_with('<') && trimmed(line).ends_with('>') && is_wordy(line)) {
-            return true;
-        }
-        // The lines of a comment go on after its first, however few words they have.
-        if (index > 0 && last_text_ == index - 1 &&
-            (line.starts_with("# ") || line.starts_with("// ")) &&
-            lines_[index - 1].starts_with(line[0]) &&
-            std::ranges::any_of(runs_in(line, true), is_plain_word)) {
-            return true;
-        }
-        // As in `;12`, which heads a board in a collection.
-        if (line.starts_with(';') && std::ranges::count(line, ';') == 1 &&
-            (index == 0 || is_gap(index - 1)) && !is_like(1)) {
-            return true;
-        }
-        if ((language_has_indentation() && has_word("; , }, ], ); )", trimmed(line))) ||
-            (index == 0 && heads_table(line, TextLines(lines_).subspan(1)))) {
-            return true;
-        }
-        if (trimmed(line).empty() || is_label(index) || is_row_of_names(index) ||
-            is_row_of_digits(index)) {
-            return false;
-        }
-        // Below other text, a mark by itself is a setting too.
-        if (trimmed(line).size() == 1 && result_.text_lines > 0 && index + 2 < lines_.size() &&
-            lines_[index + 1].size() > 8 && is_alike(lines_[index + 1], lines_[index + 2])) {
-            return true;
-        }
-        if (is_size_line(line)) {
-            const bool is_among_rows =
-                (is_like(1) && is_like(2)) || (is_like(-1) && (is_like(1) || is_like(-2)));
-            return !is_among_rows || line.size() <= 2;
-        }
-        const bool follows_rows = is_row(-1) && (is_like(1) || is_like(-2));
-        const bool heads_rows = is_row(1) && is_like(2) && line[0] == lines_[index + 1][0];
-        const bool is_walled = is_like(-1) && is_like(1) && line[0] == line.back();
-        return is_wordy(line) && !follows_rows && !heads_rows && !is_walled;
-    }
-
     std::size_t take_guessed(std::size_t first) {
-        if (is_gap(first) || is_text(first)) {
-            result_.text_lines += is_gap(first) ? 0 : 1;
-            last_text_ = first;
+        if (roles_[first] != LineRole::row) {
+            result_.text_lines += roles_[first] == LineRole::text ? 1 : 0;
+            result_.size_lines +=
+                roles_[first] == LineRole::text && is_size_line(lines_[first]) ? 1 : 0;
             return first;
         }
-        std::size_t end = first;
-        while (end < lines_.size() && !is_gap(end) && !is_text(end)) {
+        std::size_t end = first + 1;
+        while (end < lines_.size() && roles_[end] == LineRole::row &&
+               frames_[end - 1].leads_to(frames_[end])) {
             ++end;
         }
-        const TextLines lines = TextLines(lines_).subspan(first, end - first);
-        const bool is_code = language_has_indentation();
-        HostBlock block =
-            block_of(lines, is_code && !source_.options.verbatim ? margin_of_lines(lines) : 0);
+        const TextLines lines = TextLines(rows_).subspan(first, end - first);
+        const auto frames = std::span(frames_).subspan(first, end - first);
+        HostBlock block = block_of(lines_[first], frames, margin_of_block(frames, lines));
         const Parting parting = source_.options.verbatim ? Parting::nothing : parting_of(block);
-        const std::string_view name = is_code ? name_above(first) : "map";
+        const std::string_view name = is_code_ ? name_above(first) : "map";
         const bool is_map = is_like_a_map(block, parting, name) || has_known_glyphs(lines);
         const bool are_statements =
-            is_code &&
+            is_code_ &&
             std::ranges::all_of(lines.subspan(lines.size() / 2, 1), [](std::string_view line) {
                 return has_word(", ; { > )",
                                 trimmed(line).substr(
@@ -230,6 +118,15 @@ private:
             result_.stray_lines += static_cast<int>(lines.size());
         }
         return end;
+    }
+
+    /// In a plain text, spaces before a row are cells.
+    std::size_t margin_of_block(std::span<const FramedLine> frames, TextLines rows) const {
+        const bool is_indented = is_code_ || is_markup_ || rows[0].starts_with('\t');
+        if (!is_indented || source_.options.verbatim || !frames.back().open.empty()) {
+            return 0;
+        }
+        return margin_of_lines(rows.subspan(frames[0].open.empty() ? 0 : 1));
     }
 
     /// Whether some lines have only what the maps above them have.
@@ -251,26 +148,40 @@ private:
         }
         const std::vector<TokenRow> rows = parted_rows(block, parting);
         return looks_like_token_map(rows, parting == Parting::one_space ? "map" : name) ||
-               (!language_has_indentation() && rows.size() >= 3 && !rows[0].empty() &&
-                is_size_line(rows[0][0]));
-    }
-
-    bool language_has_indentation() const {
-        return has_word(source_extensions(), extension_of(source_.path));
+               (!is_code_ && rows.size() >= 3 && !rows[0].empty() && is_size_line(rows[0][0]));
     }
 
     std::string_view name_above(std::size_t first) const {
         return first == 0 ? "" : lines_[first - 1].substr(0, 200);
     }
 
-    HostBlock block_of(TextLines lines, std::size_t margin) const {
-        HostBlock block{.start = lines[0],
-                        .anchor = source_.text.substr(lines[0].data() - source_.text.data(), 1),
-                        .shape = {margin}};
-        for (const std::string_view line : lines) {
-            block.add_row(source_, HostRow::in(line, cells_in_line(line, margin), spelling_));
+    /// Frames, which may count the rows, stay in their places when rows move, and so does a margin
+    /// among them.
+    HostBlock block_of(std::string_view first_line, std::span<const FramedLine> lines,
+                       std::size_t margin) {
+        HostBlock block{.start = first_line,
+                        .anchor = source_.text.substr(first_line.data() - source_.text.data(), 1),
+                        .shape = {.margin = margin,
+                                  .is_framed = std::ranges::any_of(lines, &FramedLine::has_frame)}};
+        const SharedSpelling spelling =
+            is_markup_ && !is_in_cdata(lines[0].row) ? xml_spelling() : spelling_;
+        for (const FramedLine& line : lines) {
+            const std::string_view cells = cells_past(line.open.empty() ? margin : 0, line.row);
+            block.add_row(source_,
+                          HostRow::in(block.shape.is_framed ? cells : line.row, cells, spelling));
         }
         return block;
+    }
+
+    /// It is asked of lines in their order.
+    bool is_in_cdata(std::string_view line) {
+        const std::string_view passed =
+            view_between(std::exchange(last_asked_, line.substr(0, 0)), line);
+        // One past the place, so that 0 is none.
+        const std::size_t opened = passed.rfind(cdata_start) + 1;
+        const std::size_t closed = passed.rfind(cdata_end) + 1;
+        is_in_cdata_ = opened == closed ? is_in_cdata_ : opened > closed;
+        return is_in_cdata_;
     }
 
     void add(HostBlock block, Parting parting) {
@@ -280,68 +191,21 @@ private:
         blocks_.add(std::move(block));
     }
 
-    /// Gives each block the text above it, and its name and its stated size from that.
-    void describe(std::span<HostBlock> blocks) const {
-        if (blocks.empty()) {
-            return;
-        }
-        std::string_view done = lines_[0].substr(0, 0);
-        for (HostBlock& block : blocks) {
-            const std::string_view above = view_between(done, block.anchor);
-            block.host.notes = notes_from(above);
-            done = block.rows.back().comment;
-            if (!source_.known_maps) {
-                take_stated_size(block, above);
-            }
-            for (const std::string_view line : blocks.size() > 1 || language_has_indentation()
-                                                   ? lines_of(above)
-                                                   : std::vector<std::string_view>()) {
-                const std::string_view title =
-                    trimmed(line.substr(std::min(line.find_first_not_of(";#/- \t"), line.size())));
-                block.name =
-                    is_wordy(line) && !title.empty()
-                        ? without_trailing_spaces(title.substr(0, title.find_first_of(":=")))
-                        : block.name;
-            }
-        }
-        blocks.back().host.text_below =
-            trimmed(view_across(done.substr(done.size()), lines_.back()));
-    }
-
-    /// Bare numbers tell which is which by their values, so those of a square map cannot.
-    static void take_stated_size(HostBlock& block, std::string_view above) {
-        const int height = static_cast<int>(block.rows.size());
-        int width = 0;
-        for (const HostRow& row : block.rows) {
-            width = std::max(width, static_cast<int>(row.spelling->letters(row.cells).size()));
-        }
-        const StatedSizes named(above);
-        block.stated_width = named.digits_of(true, width, block.anchor);
-        block.stated_height = named.digits_of(false, height, block.anchor);
-        std::vector<std::string_view> widths;
-        std::vector<std::string_view> heights;
-        for (const std::string_view line : lines_of(above)) {
-            for (const std::string_view number :
-                 is_size_line(line) || contains_ignoring_case(line, "size")
-                     ? runs_in(line, false)
-                     : std::vector<std::string_view>()) {
-                widths.insert(widths.end(), parse_number(number) == width ? 1 : 0, number);
-                heights.insert(heights.end(), parse_number(number) == height ? 1 : 0, number);
-            }
-        }
-        if (block.stated_width.empty() && block.stated_height.empty() && width != height &&
-            widths.size() <= 1 && heights.size() == 1) {
-            block.stated_width = widths.empty() ? "" : widths[0];
-            block.stated_height = heights[0];
-        }
-    }
-
     const Source& source_;
     std::vector<std::string_view> lines_;
     SharedSpelling spelling_;
     HostBlocks blocks_;
     TextBlocks result_;
-    std::optional<std::size_t> last_text_;
+    bool is_code_ = has_word(source_extensions(), extension_of(source_.path));
+    bool is_markup_ = spelling_ == plain_spelling() && is_markup(source_.text);
+    std::string_view last_asked_ = source_.text.substr(0, 0);
+    bool is_in_cdata_ = false;
+    /// These three have an item for each line, unless the maps are known.
+    std::vector<FramedLine> frames_ =
+        frames_of(source_.known_maps ? TextLines() : lines_,
+                  is_code_ ? TextKind::code : (is_markup_ ? TextKind::markup : TextKind::plain));
+    std::vector<std::string_view> rows_ = rows_in(frames_);
+    std::vector<LineRole> roles_ = roles_of(rows_, is_code_);
     std::set<char> known_bytes_;
 };
 

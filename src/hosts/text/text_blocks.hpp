@@ -11,6 +11,7 @@ inline constexpr std::size_t fewest_in_a_collection = 3;
 struct TextBlocks {
     std::vector<HostBlock> blocks;
     int text_lines = 0;  ///< Those that are words, settings or sizes.
+    int size_lines = 0;  ///< Of those, the ones with only numbers.
     /// Those that are neither that nor in a block, and may be bits of a drawing.
     int stray_lines = 0;
 };

@@ -43,6 +43,14 @@ std::vector<std::string_view> runs_in(std::string_view line, bool of_letters) {
     return runs;
 }
 
+std::size_t least_indent(TextLines lines) {
+    std::size_t least = SIZE_MAX;
+    for (const std::string_view line : lines) {
+        least = std::min(least, line.find_first_not_of(" \t"));
+    }
+    return least;
+}
+
 std::vector<std::string_view> with_hanging_rows(TextLines lines) {
     const auto hangs = [&](std::size_t index) {
         return index < lines.size() && !trimmed(lines[index]).empty() &&

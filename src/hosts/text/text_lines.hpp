@@ -12,6 +12,9 @@ using TextLines = std::span<const std::string_view>;
 /// The runs of letters in a line, or else of digits.
 std::vector<std::string_view> runs_in(std::string_view line, bool of_letters);
 
+/// The fewest blanks that any begins with; `SIZE_MAX` if all the lines are blank.
+std::size_t least_indent(TextLines lines);
+
 /// In an INI file the first row follows its key, and the others hang below it. The key and each
 /// row become a line of their own.
 std::vector<std::string_view> with_hanging_rows(TextLines lines);

@@ -8,6 +8,14 @@ namespace glyphmap {
 /// What parts the cells of a block of text, as in `4 0 0 4`.
 Parting parting_of(const HostBlock& block);
 
+/// The same for a line by itself.
+Parting parting_of_line(std::string_view line);
+
+TokenSyntax syntax_of(Parting parting);
+
+/// Those of a line that has several rows in it.
+TokenRow cells_in_line(std::string_view line, Parting parting, const Spelling& spelling);
+
 /// The cells of each of its rows, if they are parted so.
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting);
 

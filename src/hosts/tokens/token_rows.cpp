@@ -15,14 +15,16 @@ namespace glyphmap {
 namespace {
 
 /// A token that all but fills the edge is the wall.
-std::optional<std::string_view> border_token(std::span<const TokenRow> rows) {
+std::optional<std::string_view> border_token(std::span<const TokenRow> rows,
+                                             const TokenGists& gists) {
     TokenRow edge = rows.front();
     edge.insert(edge.end(), rows.back().begin(), rows.back().end());
     for (const TokenRow& row : rows) {
         edge.insert(edge.end(), {row.front(), row.back()});
     }
     const std::string_view token = by_frequency({&edge, 1})[0];
-    return 10 * std::ranges::count(edge, token) >= 9 * std::ssize(edge) && !is_floor_token(token)
+    return 10 * std::ranges::count(edge, token) >= 9 * std::ssize(edge) &&
+                   !is_floor_token(gists.of(token))
                ? std::optional(token)
                : std::nullopt;
 }
@@ -30,7 +32,7 @@ std::optional<std::string_view> border_token(std::span<const TokenRow> rows) {
 using TokenGlyphs = std::map<std::string, char32_t, std::less<>>;
 
 /// Fills the legend, in which the wall comes first, and returns each token's glyph.
-TokenGlyphs choose_glyphs(std::span<const std::string_view> tokens,
+TokenGlyphs choose_glyphs(std::span<const std::string_view> tokens, const TokenGists& gists,
                           std::optional<std::string_view> wall, Legend& legend) {
     TokenGlyphs glyphs;
     std::vector<std::string_view> others;
@@ -56,7 +58,7 @@ TokenGlyphs choose_glyphs(std::span<const std::string_view> tokens,
         }
         const char32_t glyph = found->second;
         LegendEntry entry = legend.entry_for(glyph);
-        entry.color = is_floor_token(token) ? Color::from_rgb(0x787e88) : entry.color;
+        entry.color = is_floor_token(gists.of(token)) ? Color::from_rgb(0x787e88) : entry.color;
         entry.solid = token == wall ? std::optional(true) : entry.solid;
         if (glyph != U' ') {
             legend.insert(token == wall ? 0 : legend.size(), std::move(entry));
@@ -66,27 +68,6 @@ TokenGlyphs choose_glyphs(std::span<const std::string_view> tokens,
 }
 
 }  // namespace
-
-TokenRow tokens_in(std::string_view row, TokenSyntax syntax) {
-    TokenRow tokens;
-    const std::string_view ends =
-        syntax.separator == ' ' ? " \t\r\n" : std::string_view(&syntax.separator, 1);
-    for (row = trimmed(row); !row.empty();) {
-        std::size_t end =
-            syntax.is_code ? row.substr(0, 2).find_first_of("'\"") : std::string::npos;
-        if (end < row.find_first_of(ends)) {
-            for (const char quote = row[end++]; end < row.size() && row[end] != quote;) {
-                end += row[end] == '\\' ? 2 : 1;
-            }
-        } else {
-            end = 0;
-        }
-        end = std::min(row.find_first_of(ends, end), row.size());
-        tokens.push_back(end == 0 ? row.substr(0, 0) : trimmed(row.substr(0, end)));
-        row = trimmed(row.substr(std::min(end + 1, row.size())));
-    }
-    return tokens;
-}
 
 std::vector<std::string_view> by_frequency(std::span<const TokenRow> rows) {
     std::unordered_map<std::string_view, std::int64_t> counts;
@@ -119,12 +100,16 @@ void give_tokens(HostBlock& block, TokenSyntax syntax) {
     }
     const std::vector<std::string_view> tokens = by_frequency(rows);
     const std::vector<std::string_view> gaps = by_frequency(gaps_in(rows));
-    const TokenGlyphs glyphs = choose_glyphs(tokens, border_token(rows), block.legend);
+    const TokenGists gists(tokens);
+    const TokenGlyphs glyphs =
+        choose_glyphs(tokens, gists, border_token(rows, gists), block.legend);
     const TokenStyle style(tokens, syntax);
     block.tokens = std::make_shared<Legend>(block.legend);
 
-    Spelling spelling{.separator =
-                          gaps.empty() ? std::string(1, syntax.separator) : std::string(gaps[0])};
+    Spelling spelling{
+        .separator = gaps.empty() ? std::string(syntax.kind == TokenSyntax::Kind::pairs ? 0 : 1,
+                                                syntax.separator)
+                                  : std::string(gaps[0])};
     spelling.read_all = [glyphs, syntax](std::string_view row) {
         std::vector<Letter> letters;
         for (const std::string_view token : tokens_in(row, syntax)) {
@@ -133,7 +118,11 @@ void give_tokens(HostBlock& block, TokenSyntax syntax) {
         }
         return letters;
     };
-    spelling.refusal = [style](char32_t glyph) { return style.refusal(glyph); };
+    // A token cannot have the escapes of the string or the element that it is in.
+    spelling.refusal = [style, outer = block.rows[0].spelling](char32_t glyph) {
+        return outer && outer->spell(glyph) != to_utf8(glyph) ? "it would need an escape here"
+                                                              : style.refusal(glyph);
+    };
     spelling.spell = [style, legend = block.tokens](char32_t glyph) {
         const std::string token = token_of(legend->entry_for(glyph));
         return token.empty() ? style.spelt(glyph) : token;
@@ -157,7 +146,8 @@ void give_tokens(HostBlock& block, TokenSyntax syntax) {
         row.open = view_between(row.open.substr(0, 0), row.cells);
         row.spelling = shared;
     }
-    const auto floor = std::ranges::find_if(tokens, is_floor_token);
+    const auto floor = std::ranges::find_if(
+        tokens, is_floor_token, [&](std::string_view token) { return gists.of(token); });
     block.host.blank = glyphs.find(floor != tokens.end() ? *floor : tokens[0])->second;
     block.host.spelt_token = [style](std::string_view name) { return style.spelt(name); };
 }

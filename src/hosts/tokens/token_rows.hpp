@@ -1,19 +1,10 @@
-// Rows whose cells are tokens, with commas or spaces between them.
+// Rows whose cells are tokens, such as the numbers in an array.
 #pragma once
 
 #include "hosts/host_block.hpp"
+#include "hosts/tokens/token_syntax.hpp"
 
 namespace glyphmap {
-
-using TokenRow = std::vector<std::string_view>;
-
-struct TokenSyntax {
-    char separator = ',';  ///< A space stands for any run of blanks.
-    bool is_code = false;  ///< Quotes make a token, and a bare one is a number or a name.
-};
-
-/// Without the blanks around each. A last comma ends the row, and has no token after it.
-TokenRow tokens_in(std::string_view row, TokenSyntax syntax);
 
 /// Makes the block read and spell its rows as tokens. Each row's cells reach from its first token
 /// to its last, and its `open` has any blanks before those.

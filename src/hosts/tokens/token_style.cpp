@@ -9,9 +9,22 @@
 #include <cctype>
 
 namespace glyphmap {
+namespace {
+
+using Kind = TokenSyntax::Kind;
+
+constexpr std::string_view no_token = "it stands for no token; :token NAME adds one";
+
+bool is_name_or_number(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, [](char byte) {
+        return std::isalnum(static_cast<unsigned char>(byte)) != 0 || contains("_.:-", {&byte, 1});
+    });
+}
+
+}  // namespace
 
 TokenStyle::TokenStyle(std::span<const std::string_view> tokens, TokenSyntax syntax)
-    : syntax_(syntax) {
+    : syntax_(syntax), gists_(tokens) {
     for (const std::string_view token : tokens) {
         if (const std::string_view name = token_name(token); name != token && open_.empty()) {
             open_ = view_between(token.substr(0, 0), name);
@@ -20,18 +33,25 @@ TokenStyle::TokenStyle(std::span<const std::string_view> tokens, TokenSyntax syn
         }
         has_capitals_ = has_capitals_ ||
                         (number_of(token) && token.find_first_of("ABCDEF") != std::string::npos);
-        has_bare_letters_ = has_bare_letters_ || (!syntax.is_code && !number_of(token));
+        has_blanks_ = has_blanks_ || trimmed(token).empty();
+        has_bare_letters_ =
+            has_bare_letters_ ||
+            (syntax.kind == Kind::text && !trimmed(token).empty() && !number_of(gists_.of(token)));
     }
 }
 
 std::string TokenStyle::refusal(char32_t glyph) const {
+    if (syntax_.kind == Kind::pairs) {
+        return std::string(no_token);
+    }
     const bool is_digit = glyph >= U'0' && glyph <= U'9';
     const bool is_bare = has_bare_letters_ && glyph != static_cast<char32_t>(syntax_.separator) &&
                          std::u32string_view(U" \"'`\\$").find(glyph) == std::u32string_view::npos;
     // Elsewhere zero is a token with a glyph of its own.
     const bool is_number = is_digit && !number_.empty() && (glyph != U'0' || number(0) == "0");
     const bool is_quoted = !open_.empty() && (glyph < 0x80 || open_.back() == '"');
-    return is_bare || is_number || is_quoted ? "" : "it stands for no token; :token NAME adds one";
+    const bool is_blank = has_blanks_ && glyph == U' ';
+    return std::string(is_bare || is_number || is_quoted || is_blank ? "" : no_token);
 }
 
 std::string TokenStyle::spelt(char32_t glyph) const {
@@ -44,16 +64,32 @@ std::string TokenStyle::spelt(char32_t glyph) const {
 }
 
 std::string TokenStyle::spelt(std::string_view name) const {
+    if (syntax_.kind == Kind::pairs) {
+        if (name.size() != 2 || !is_printable_ascii(name) ||
+            name.find_first_of("\"'`\\${") != std::string_view::npos) {
+            throw Error(
+                "a token of this map is two characters of ASCII, and none of \" ' ` \\ $ {{");
+        }
+        return std::string(name);
+    }
     if (const auto value = number_of(name); value && !number_.empty()) {
         return *value < 0 ? std::to_string(*value) : number(*value);
     }
-    if (name.empty() || !std::ranges::all_of(name, [](unsigned char byte) {
-            return std::isalnum(byte) != 0 ||
-                   std::string_view("_.:-").find(static_cast<char>(byte)) != std::string::npos;
-        })) {
-        throw Error("a token is a number or a name, of letters, digits and _ . : -");
+    if (is_name_or_number(name) && (syntax_.kind != Kind::markup || gists_.token_around(name))) {
+        return gists_.token_around(name).value_or(quoted(std::string(name)));
     }
-    return quoted(std::string(name));
+    if (syntax_.kind == Kind::markup) {
+        if (!is_one_value(name, syntax_) || tokens_in(name, syntax_) != TokenRow{name}) {
+            throw Error("a token of this map is an element of XML, as its others are");
+        }
+    } else if (syntax_.kind == Kind::text) {
+        throw Error("a token is a number or a name, of letters, digits and _ . : -");
+    } else if (trimmed(name).empty() || printable(name) != name || !is_one_value(name, syntax_) ||
+               tokens_in(std::string(name) + syntax_.separator + '0', syntax_) !=
+                   TokenRow{name, "0"}) {
+        throw Error("a token is a number or a name, or one expression with its brackets closed");
+    }
+    return std::string(name);
 }
 
 std::string TokenStyle::quoted(const std::string& name) const {
@@ -67,7 +103,7 @@ std::string TokenStyle::number(std::int64_t value) const {
     }
     // In code, a zero in front would make it octal.
     return fmt::format("{:0{}}", value,
-                       number_.starts_with('0') && !syntax_.is_code ? number_.size() : 1);
+                       number_.starts_with('0') && syntax_.kind == Kind::text ? number_.size() : 1);
 }
 
 }  // namespace glyphmap

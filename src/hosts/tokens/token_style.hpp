@@ -1,7 +1,8 @@
 // Spells a new token as a map's commonest are spelt.
 #pragma once
 
-#include "hosts/tokens/token_rows.hpp"
+#include "glyphmap/formats/tokens.hpp"
+#include "hosts/tokens/token_syntax.hpp"
 
 namespace glyphmap {
 
@@ -21,10 +22,12 @@ private:
     std::string number(std::int64_t value) const;
 
     TokenSyntax syntax_;
+    TokenGists gists_;
     std::string open_;    ///< The opening quote, with any prefix.
     std::string number_;  ///< The commonest.
     bool has_capitals_ = false;
     bool has_bare_letters_ = false;
+    bool has_blanks_ = false;
 };
 
 }  // namespace glyphmap

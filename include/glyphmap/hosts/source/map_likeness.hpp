@@ -16,14 +16,20 @@ bool looks_like_map(std::span<const std::u32string> rows, std::string_view name)
 bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
                           std::string_view name);
 
-/// The width at which cells that follow each other are clearly most like those above them.
+/// Whether cells that follow each other are clearly like those above them in rows of this width.
+bool lines_up(std::span<const std::string_view> cells, std::size_t width);
+/// The width at which they line up best, if they do at any.
 std::optional<int> likeliest_width(std::span<const std::string_view> cells);
 
 bool suggests_a_map(std::string_view name);
+/// Such as `levels`.
+bool suggests_several_maps(std::string_view name);
 /// More names than those do so for an array, which cannot be prose.
 bool suggests_tiles(std::string_view name);
 /// Such as `font` or `kernel`: what has rows and columns, and is no map.
 bool suggests_a_table(std::string_view name);
+/// Whether it may be either, as a `TileTable` may, so that only the cells can tell.
+bool suggests_a_table_of_tiles(std::string_view name);
 /// Such as `font` or `logo`.
 bool suggests_lettering(std::string_view name);
 

@@ -1,0 +1,46 @@
+#include "hosts/source/outline.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/splicer.hpp"
+
+#include <algorithm>
+
+namespace glyphmap {
+
+const Bracketed* Outline::bracket_around(std::string_view part) const {
+    const auto next = std::ranges::lower_bound(
+        brackets, start_of(part), {}, [](const Bracketed& each) { return start_of(each.open); });
+    auto index = next == brackets.begin() ? std::nullopt
+                                          : std::optional<std::size_t>(next - brackets.begin() - 1);
+    while (index &&
+           (brackets[*index].close.empty() || start_of(brackets[*index].close) < end_of(part))) {
+        index = brackets[*index].parent;
+    }
+    return index ? &brackets[*index] : nullptr;
+}
+
+std::span<const std::string_view> Outline::comments_in(std::string_view text) const {
+    return {std::ranges::lower_bound(comments, start_of(text), {}, start_of),
+            std::ranges::lower_bound(comments, end_of(text), {}, start_of)};
+}
+
+std::string_view Outline::code_of(std::string_view text) const {
+    const auto within = comments_in(text);
+    text = trimmed(text);
+    for (auto next = within.begin(); next != within.end() && start_of(*next) == start_of(text);
+         ++next) {
+        text = trimmed(text.substr(std::min(next->size(), text.size())));
+    }
+    for (auto last = within.rbegin();
+         last != within.rend() && !text.empty() && end_of(*last) == end_of(text); ++last) {
+        text = trimmed(text.substr(0, text.size() - last->size()));
+    }
+    return text;
+}
+
+std::string_view Outline::item_code(const Bracketed& list, std::size_t index) const {
+    return code_of(view_between(index == 0 ? list.open : list.commas[index - 1],
+                                index == list.commas.size() ? list.close : list.commas[index]));
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,153 @@
+#include "hosts/text/one_line.hpp"
+
+#include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/splicer.hpp"
+#include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/source/row_ends.hpp"
+#include "hosts/text/text_lines.hpp"
+#include "hosts/tokens/parted_cells.hpp"
+
+namespace glyphmap {
+namespace {
+
+constexpr std::string_view whole_line_hint = "--from txt takes it as one row";
+
+class LineCutter {
+public:
+    LineCutter(const Source& source, std::string_view line) : source_(source), line_(line) {}
+
+    std::optional<CutLine> as_known(std::size_t offset, const MapShape& shape) const {
+        const std::string_view cells = view_across(source_.text.substr(offset, 0), line_);
+        if (std::optional<CutLine> marked = cells == line_ ? at_marks() : std::nullopt) {
+            return marked;
+        }
+        return at_width(cells, shape.parting, shape.size.width);
+    }
+
+    std::optional<CutLine> as_guessed() const {
+        if (std::optional<CutLine> sized = at_stated_size()) {
+            return sized;
+        }
+        if (const auto width = source_.options.width) {
+            return at_width(line_, parting_of_line(line_), *width);
+        }
+        std::optional<CutLine> marked = at_marks();
+        return marked ? marked : at_likeliest_width();
+    }
+
+private:
+    static TokenRow cells_of(std::string_view text, Parting parting) {
+        return cells_in_line(text, parting, *plain_spelling());
+    }
+
+    std::optional<CutLine> at_width(std::string_view text, Parting parting, int width) const {
+        const TokenRow cells = cells_of(text, parting);
+        if (width <= 0 || cells.empty() || cells.size() % width != 0) {
+            return std::nullopt;
+        }
+        return cut_of(rows_of_width(cells, width, plain_spelling()), parting);
+    }
+
+    CutLine cut_of(std::vector<HostRow> rows, Parting parting) const {
+        CutLine cut{{.start = line_,
+                     .padding = HostBlock::Padding::full,
+                     .anchor = rows[0].cells.substr(0, 1)}};
+        for (HostRow& row : rows) {
+            cut.block.add_row(source_, std::move(row));
+        }
+        if (parting != Parting::nothing) {
+            source_.at(line_, [&] { part_cells(cut.block, parting); });
+        }
+        return cut;
+    }
+
+    /// As in `4:3:#####..#####`.
+    std::optional<CutLine> at_stated_size() const {
+        constexpr std::size_t longest_header = 12;
+        const std::vector<std::string_view> numbers =
+            runs_in(line_.substr(0, longest_header), false);
+        if (numbers.size() < 2 || view_between(numbers[0], numbers[1]).size() != 1 ||
+            numbers[0].data() != line_.data()) {
+            return std::nullopt;
+        }
+        std::string_view cells = line_.substr(view_across(numbers[0], numbers[1]).size());
+        cells.remove_prefix(cells.empty() ? 0 : 1);
+        const int width = source_.options.width.value_or(parse_number(numbers[0]).value_or(0));
+        const Parting parting = parting_of_line(cells);
+        const std::int64_t area = std::int64_t{parse_number(numbers[0]).value_or(0)} *
+                                  parse_number(numbers[1]).value_or(0);
+        std::optional<CutLine> cut = std::ssize(cells_of(cells, parting)) == area
+                                         ? at_width(cells, parting, width)
+                                         : std::nullopt;
+        if (!cut || std::min<std::size_t>(width, cut->block.rows.size()) < 3) {
+            return std::nullopt;
+        }
+        if (const bool is_width_first = parse_number(numbers[0]) == width;
+            is_width_first || parse_number(numbers[1]) == width) {
+            cut->block.stated_width = numbers[is_width_first ? 0 : 1];
+            cut->block.stated_height = numbers[is_width_first ? 1 : 0];
+        }
+        cut->remark = source_.options.width ? ""
+                                            : fmt::format(
+                                                  "took the first two numbers as width and then "
+                                                  "height; --width N gives another width, and {}",
+                                                  whole_line_hint);
+        return cut;
+    }
+
+    std::optional<CutLine> at_marks() const {
+        const std::vector<Letter> letters = plain_spelling()->letters(line_);
+        const std::optional<char32_t> mark = row_end_in(letters);
+        if (!mark) {
+            return std::nullopt;
+        }
+        HostBlock rows{.rows = rows_ending_in(*mark, letters, plain_spelling())};
+        const Parting parting = parting_of(rows);
+        CutLine cut = cut_of(std::move(rows.rows), parting);
+        cut.remark = row_mark_remark(*mark);
+        return cut;
+    }
+
+    std::optional<CutLine> at_likeliest_width() const {
+        // A shorter line may well be a map of one row.
+        constexpr std::size_t fewest = 100;
+        const Parting parting = parting_of_line(line_);
+        const TokenRow cells = cells_of(line_, parting);
+        const std::optional<int> width =
+            cells.size() < fewest ? std::nullopt : likeliest_width(cells);
+        std::optional<CutLine> cut = at_width(line_, parting, width.value_or(0));
+        if (!cut || line_.starts_with('{') || is_wordy(line_)) {
+            return std::nullopt;
+        }
+        cut->remark = fmt::format(
+            "cut the line into {} rows, at which they line up; --width N gives another width, and "
+            "{}",
+            cut->block.rows.size(), whole_line_hint);
+        return cut;
+    }
+
+    const Source& source_;
+    std::string_view line_;
+};
+
+}  // namespace
+
+std::optional<CutLine> cut_only_line(const Source& source) {
+    std::string_view rest = without_bom(source.text);
+    const std::string_view line = take_line(rest);
+    if (!trimmed(rest).empty() || line.empty() || source.options.verbatim) {
+        return std::nullopt;
+    }
+    const LineCutter cutter(source, line);
+    if (!source.known_maps || source.known_maps->empty()) {
+        return cutter.as_guessed();
+    }
+    const auto& [offset, shape] = *source.known_maps->begin();
+    std::optional<CutLine> cut = cutter.as_known(offset, shape);
+    if (cut) {
+        cut->remark.clear();
+    }
+    return cut;
+}
+
+}  // namespace glyphmap

@@ -1,0 +1,35 @@
+#include "hosts/xml/xml_spelling.hpp"
+
+#include "glyphmap/base/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace glyphmap {
+namespace {
+
+constexpr auto xml_entities = std::to_array<Letter>(
+    {{U'<', "&lt;"}, {U'>', "&gt;"}, {U'&', "&amp;"}, {U'"', "&quot;"}, {U'\'', "&apos;"}});
+
+Letter read_xml_letter(std::string_view bytes) {
+    const auto* const entity = std::ranges::find_if(
+        xml_entities, [&](const Letter& each) { return bytes.starts_with(each.bytes); });
+    return entity != xml_entities.end()
+               ? Letter{entity->glyph, bytes.substr(0, entity->bytes.size())}
+               : Spelling::read_plain(bytes);
+}
+
+std::string spell_xml_letter(char32_t glyph) {
+    const auto* const entity = std::ranges::find(xml_entities, glyph, &Letter::glyph);
+    return entity != xml_entities.end() ? std::string(entity->bytes) : Spelling::spell_plain(glyph);
+}
+
+}  // namespace
+
+SharedSpelling xml_spelling() {
+    static const SharedSpelling spelling = std::make_shared<const Spelling>(
+        Spelling{.read = read_xml_letter, .special = "&", .spell = spell_xml_letter});
+    return spelling;
+}
+
+}  // namespace glyphmap
