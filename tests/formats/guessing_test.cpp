@@ -129,6 +129,7 @@ TEST_CASE("cells in one piece are cut where they line up, unless both sides are 
     CHECK_THAT(listing_of("a.js", "levels = [\n" + repeated(level, 3) + "]"),
                SAYS("levels[2] 10x6; "));
     CHECK_THAT(listing_of("a.txt", cells, {"--width", "10"}), SAYS(" 10x6; "));
+    CHECK_THAT(listing_of("a.txt", repeated("1:0:1:0:1:1\r", 6)), SAYS("carriage return"));
 }
 
 TEST_CASE("an item that holds no map is told of, where those beside it do", "[shapes]") {
@@ -136,6 +137,20 @@ TEST_CASE("an item that holds no map is told of, where those beside it do", "[sh
     const std::string level = "['#####',\n'#...#',\n'#####'],\n";
     CHECK_THAT(listing_of("a.js", "all = [\n" + level + "[wall(5), hall(5)],\n" + level + "]"),
                SAYS("a.js:5:1: ") && SAYS("passed over this item of all"));
+}
+
+TEST_CASE("a row that is computed, or lacks its comma, is told of", "[shapes]") {
+    const Scratch scratch;
+    CHECK_THAT(listing_of("a.py", "map = [\n'#' * 5,\n" + repeated("'#...#',\n", 3) + "'#' * 5]\n"),
+               SAYS("map 5x3; ") && SAYS("left out a row"));
+    CHECK_THAT(listing_of("a.py", "map = [\n[1] * 3,\n" + repeated("[1, 0, 1],\n", 3) + "]\n"),
+               SAYS("map 3x3; ") && SAYS("left out a row"));
+    const std::string rows = repeated("'#...#',\n", 3);
+    CHECK_THAT(listing_of("a.py", "map = [\n" + rows + "'#.@.#'\n" + rows + "]\n"),
+               SAYS("map 5x7; ") && SAYS("row 3 has no comma"));
+    CHECK_THAT(
+        listing_of("a.py", "maps = [\n" + repeated("'#####'\n'#...#'\n'#####',\n", 3) + "]\n"),
+        SAYS("maps[2] 5x3; ") && !SAYS("comma"));
 }
 
 TEST_CASE("members, tags and tables of settings are no rows", "[shapes]") {

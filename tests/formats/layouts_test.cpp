@@ -40,9 +40,13 @@ struct Layout {
 std::vector<Layout> layouts() {
     return {
         {"boxed.c", "char cave[][20] = {\n", "  {\"%\"}", ",\n", "\n};\n"},
+        {"ended.c", "char cave[][20] = {\n", R"(  "%\0",)", "\n", "\n};\n"},
+        {"printed.c", "", R"(printf("\n\t%");)", "\n", "\n"},
+        {"built.java", "", R"(b.append("%").append("\n");)", "\n", "\n"},
         {"spread.js", "cave = [\n", "  [...'%'],", "\n", "\n]\n"},
         {"split.js", "cave = [\n", "  '%'.split('')", ",\n", "\n]\n"},
         {"objects.json", "{\"cave\": [\n", " {\"row\": \"%\"}", ",\n", "\n]}\n"},
+        {"packed.json", R"({"map":[)", R"({"row":"%"})", ",", "]}"},
         {"cells.json", "{\"map\": [\n", " {\"cells\": [%]}", ",\n", "\n]}\n", ", "},
         {"title.c", "char *cave =\n\"The cellar\\n\"\n", "\"%\\n\"", "\n", ";\n"},
         {"listed.js", "cols = $W\nmap = '", "%", ", ", "'\n", ", "},
@@ -70,6 +74,7 @@ std::vector<Layout> layouts() {
         {"sized.txt", "$W:$H:", "%", "", "\n"},
         {"spaced.txt", "$W $H ", "%", " ", "\n", " "},
         {"marked.txt", "", "%", "|", "\n"},
+        {"padded.txt", "", "%", "/", "  \n"},
         {"both.txt", "", "%", ";", "\n", ","},
     };
 }
@@ -109,6 +114,7 @@ TEST_CASE("rows with numbers before them can be painted, but not added to", "[sh
     const Scratch scratch;
     for (const auto& [file, text] :
          {std::pair("a.ini", "[cave]\nrow1=#####\nrow2=#...#\nrow3=#####\n"),
+          std::pair("b.ini", "r1 = \"#####\"\nr2 = \"#...#\"\nr3 = \"#####\"\n"),
           std::pair(
               "a.xml",
               "<a>\n<r n=\"1\">#####</r>\n<r n=\"2\">#...#</r>\n<r n=\"3\">#####</r>\n</a>\n"),

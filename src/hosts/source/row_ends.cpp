@@ -41,6 +41,24 @@ void split_ending(HostRow& row, char32_t mark) {
     }
 }
 
+void split_openings(std::span<HostRow> rows) {
+    const std::vector<Letter> letters = rows[0].spelling->letters(rows[0].cells);
+    const auto first = std::ranges::find_if(letters, [](const Letter& letter) {
+        return letter.glyph != U'\t' && letter.glyph != U'\n';
+    });
+    if (first == letters.begin() || first == letters.end()) {
+        return;
+    }
+    const std::string_view opening = view_across(letters[0].bytes, first[-1].bytes);
+    if (std::ranges::all_of(rows,
+                            [&](const HostRow& row) { return row.cells.starts_with(opening); })) {
+        for (HostRow& row : rows) {
+            row.cells.remove_prefix(opening.size());
+            row.open = view_between(row.open.substr(0, 0), row.cells);
+        }
+    }
+}
+
 std::optional<char32_t> row_end_in(std::span<const Letter> letters) {
     if (std::ranges::count(letters, U'\n', &Letter::glyph) > 0) {
         return U'\n';

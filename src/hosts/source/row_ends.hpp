@@ -9,6 +9,10 @@ namespace glyphmap {
 /// ending.
 void split_ending(HostRow& row, char32_t mark = U'\n');
 
+/// Moves any tabs and line breaks that all the rows begin with, as they do for printing, out of
+/// their cells.
+void split_openings(std::span<HostRow> rows);
+
 /// A line break if there is one, or else a mark such as `|` that cuts them into rows of one length.
 std::optional<char32_t> row_end_in(std::span<const Letter> letters);
 

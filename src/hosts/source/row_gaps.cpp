@@ -3,6 +3,8 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
 
+#include <algorithm>
+
 namespace glyphmap {
 
 std::string_view RowGaps::code_in(std::string_view line) const {
@@ -53,6 +55,11 @@ void RowGaps::add_row(HostBlock& block, HostRow row, std::string_view gap, bool 
             line.substr(row.separator.size(), closes && !code_in(line).empty() ? 0 : line.size());
     }
     block.rows.push_back(std::move(row));
+}
+
+bool parts_boxes(std::string_view shape) {
+    return shape.find_first_of("]}") == 0 && shape.find_first_of("[{") != std::string_view::npos &&
+           std::ranges::count(shape, ',') <= 1;
 }
 
 bool stays_in_list(std::string_view shape) {

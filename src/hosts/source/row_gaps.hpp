@@ -29,4 +29,7 @@ private:
 /// Whether a gap of this shape leaves two rows in one list, and neither of them a key.
 bool stays_in_list(std::string_view shape);
 
+/// Whether it lies between two that each have brackets to themselves, as `],[` does.
+bool parts_boxes(std::string_view shape);
+
 }  // namespace glyphmap

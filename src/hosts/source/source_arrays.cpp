@@ -164,7 +164,10 @@ private:
                  index += step) {
                 if (const Bracketed& other = outline_.brackets[index];
                     other.parent == first.parent) {
-                    return other.open == row->open && other.commas.size() == row->commas.size();
+                    const bool is_repeated =
+                        !other.close.empty() && trimmed(rest_after(other.close)).starts_with('*');
+                    return other.open == row->open &&
+                           (is_repeated || other.commas.size() == row->commas.size());
                 }
             }
             return false;
@@ -186,7 +189,7 @@ private:
                 is_last);
         }
         if (has_unread_rows(run)) {
-            candidate.remark = "left out a row beside these, as not all of its items are values";
+            candidate.remark = "left out a row beside these, as it is no list of values";
         }
         return !are_flat_levels(run) && keep(std::move(candidate), rows, run[0]);
     }

@@ -10,6 +10,7 @@
 #include "hosts/source/source_escapes.hpp"
 #include "hosts/source/source_spelling.hpp"
 #include "hosts/source/string_margins.hpp"
+#include "hosts/source/string_runs.hpp"
 #include "hosts/source/string_verdict.hpp"
 #include "hosts/text/text_blocks.hpp"
 #include "hosts/tokens/parted_cells.hpp"
@@ -39,46 +40,10 @@ bool declares_other_encoding(const Source& source, const Language& language) {
     return false;
 }
 
-/// As in `"row": "###"` or `"3": "###"`.
-bool is_key_of_row(const Literal& literal, const Literal& next) {
-    const std::string_view word =
-        literal.inside.substr(0, literal.inside.find_last_not_of("0123456789") + 1);
-    return trimmed(view_between(literal.whole, next.whole)) == ":" &&
-           (word.empty() || has_word("row line Row Line", word));
-}
-
-/// In `"" + "###" + "\n" +` the empty string and the line break are code between rows. So are the
-/// key of a row, and what it is split at.
-std::vector<Literal> without_joints(std::span<const Literal> literals) {
-    std::vector<Literal> kept;
-    for (const Literal& literal : literals) {
-        const bool follows_plus = &literal != literals.data() && literal.inside == "\\n" &&
-                                  trimmed(view_between((&literal)[-1].whole, literal.whole)) == "+";
-        const bool begins_sum =
-            &literal != &literals.back() && literal.inside.empty() &&
-            trimmed(view_between(literal.whole, (&literal)[1].whole)) == "+" &&
-            (kept.empty() || trimmed(view_between(kept.back().whole, literal.whole)) != "+");
-        const bool splits_row =
-            &literal != literals.data() && literal.inside.size() <= 1 &&
-            has_word(".split( .Split(", view_between((&literal)[-1].whole, literal.whole));
-        const bool is_key = &literal != &literals.back() && is_key_of_row(literal, (&literal)[1]);
-        if (!follows_plus && !begins_sum && !splits_row && !is_key) {
-            kept.push_back(literal);
-        }
-    }
-    return kept;
-}
-
 /// Whether a backslash joins each of its lines to the next.
 bool is_continued(const Literal& literal) {
     return std::ranges::all_of(lines_of(literal.inside.substr(0, literal.inside.rfind('\n') + 1)),
                                [](std::string_view line) { return line.ends_with('\\'); });
-}
-
-/// Whether the code between two strings is on their own lines, with a blank one between.
-bool has_blank_line(std::string_view gap) {
-    const std::vector<std::string_view> lines = split(gap, '\n');
-    return lines.size() == 3 && trimmed(lines[1]).empty();
 }
 
 class StringFinder {
@@ -88,29 +53,19 @@ public:
           source_(search.source),
           language_(search.language),
           gaps_(language_),
-          literals_(without_joints(search.literals)) {
-        const auto is_joined = [&](std::size_t index) {
-            return index < literals_.size() - 1 &&
-                   shape_after(index).find_first_not_of("+.\\") == std::string::npos;
-        };
-        for (std::size_t index = 0; index < literals_.size(); ++index) {
-            if (holds_rows(literals_[index].inside,
-                           *spelling_for(literals_[index].quoting, true, true)) &&
-                !is_joined(index) && !is_joined(index - 1)) {
-                whole_maps_.insert(literals_[index].whole.data());
-            }
-        }
-    }
+          runs_(search, [&](const Literal& literal) {
+              return holds_rows(literal.inside, *spelling_for(literal.quoting, true, true));
+          }) {}
 
     std::vector<Candidate> find() && {
         for (std::size_t first = 0; first < literals_.size();) {
-            if (const std::size_t end = end_of_crowded_list(first);
+            if (const std::size_t end = runs_.end_of_crowded_list(first);
                 end > first && keep({run_block(first, end)}, first, StringKind::crowded)) {
                 first = end + 1;
                 continue;
             }
-            const std::size_t last = end_of_rows(first);
-            if (last == first || (last == first + 1 && precedes_rows(first))) {
+            const std::size_t last = runs_.end_of_rows(first);
+            if (last == first || (last == first + 1 && runs_.precedes_rows(first))) {
                 take_lone(first++);
             } else {
                 take_run(first, last);
@@ -123,74 +78,37 @@ public:
 private:
     void take_run(std::size_t first, std::size_t last) {
         // Two statements or members in a row, such as two calls, are too usual to mean anything.
-        const std::string shape = shape_after(first);
+        const std::string shape = runs_.shape_after(first);
         if (last == first + 1 &&
             replaced(shape, "::", "").find_first_of("=(:") != std::string::npos &&
             !contains(shape, "[]")) {
             return;
         }
-        Candidate rows{run_block(first, last)};
+        Candidate rows{.block = run_block(first, last), .remark = runs_.remark_on(first, last)};
         if (!source_.options.verbatim) {
             split_row_marks(rows);
         }
         keep(std::move(rows), first, stays_in_list(shape) ? StringKind::rows : StringKind::crowded);
     }
 
-    /// The last of the strings that follow this one as its rows.
-    std::size_t end_of_run(std::size_t first) const {
-        std::size_t last = first;
-        while (is_linked(last) && shape_after(last) == shape_after(first)) {
-            ++last;
-        }
-        return last;
-    }
-
-    /// The same, also past a blank line that would else leave a row or two by themselves.
-    std::size_t end_of_rows(std::size_t first) const {
-        constexpr std::size_t most_strays = 2;
-        constexpr std::size_t narrowest = 5;
-        std::size_t last = end_of_run(first);
-        while (last + 1 < literals_.size() && literals_[last].inside.size() >= narrowest &&
-               literals_[last].inside.size() == literals_[last + 1].inside.size() &&
-               is_row(literals_[last]) && is_row(literals_[last + 1]) &&
-               has_blank_line(gap_after(last)) && shape_after(last) == shape_after(first) &&
-               stays_in_list(shape_after(last)) &&
-               shape_after(last).find_first_of("=;") == std::string::npos) {
-            const std::size_t end = end_of_run(last + 1);
-            const auto [fewer, more] = std::minmax({last + 1 - first, end - last});
-            if (fewer > most_strays || more <= most_strays ||
-                (end > last + 1 && shape_after(last + 1) != shape_after(first))) {
-                break;
-            }
-            last = end;
-        }
-        return last;
-    }
-
-    /// Whether a string, such as a title, only happens to stand above the first of some rows.
-    bool precedes_rows(std::size_t index) const {
-        return is_linked(index + 1) &&
-               (shape_after(index).ends_with('=') || shape_after(index + 1) == "+" ||
-                (is_linked(index + 2) && shape_after(index + 1) == shape_after(index + 2)));
-    }
-
     void take_lone(std::size_t index) {
         const Literal& literal = literals_[index];
         if (!contains(literal.inside, "\n")) {
-            if (auto cut = is_template(literal) ? std::nullopt : cut_into_rows(literal)) {
+            if (auto cut =
+                    is_template(literal, language_) ? std::nullopt : cut_into_rows(literal)) {
                 keep(std::move(*cut), index, StringKind::cut);
             }
         } else if (literal.quoting.spans_lines ? !takes_blocks_of(literal)
                                                : is_continued(literal)) {
             keep(lines_candidate(literal), index,
-                 is_template(literal) ? StringKind::with_code : StringKind::rows);
+                 is_template(literal, language_) ? StringKind::with_code : StringKind::rows);
         }
     }
 
     /// A string may hold what a text file does: maps among lines of words. Returns whether it does.
     bool takes_blocks_of(const Literal& literal) {
-        if (is_template(literal) || search_.is_given(literal.whole, literal.name) == true ||
-            source_.options.verbatim) {
+        if (is_template(literal, language_) ||
+            search_.is_given(literal.whole, literal.name) == true || source_.options.verbatim) {
             return false;
         }
         TextBlocks found =
@@ -231,72 +149,6 @@ private:
         return is_map;
     }
 
-    /// The last string of a list that begins with this one, and does not have one to each line.
-    std::size_t end_of_crowded_list(std::size_t first) const {
-        const std::string_view before =
-            trimmed(first == 0 ? view_between(source_.text.substr(0, 0), literals_[0].whole)
-                               : gap_after(first - 1));
-        if (before.empty() || !has_word("[ { (", before.substr(before.size() - 1))) {
-            return first;
-        }
-        std::size_t last = first;
-        bool is_crowded = false;
-        for (; is_row(literals_[last]) && last + 1 < literals_.size() &&
-               trimmed(gap_after(last)) == ",";
-             ++last) {
-            is_crowded = is_crowded || !gaps_.leads_to_next_line(gap_after(last));
-        }
-        return is_crowded && is_row(literals_[last]) ? last : first;
-    }
-
-    bool is_row(const Literal& literal) const {
-        return literal.inside.find('\n') == std::string_view::npos && !is_template(literal) &&
-               !whole_maps_.contains(literal.whole.data());
-    }
-
-    bool is_template(const Literal& literal) const {
-        const bool may_hold_code =
-            language_.family == Language::Family::javascript && literal.quoting.closer == "`";
-        return literal.quoting.is_template || has_placeholder(literal.inside, literal.quoting) ||
-               (may_hold_code &&
-                replaced(replaced(literal.inside, "\\\\", ""), "\\$", "").find("${") !=
-                    std::string::npos);
-    }
-
-    /// The text from a literal to the next one, or to the end of the file.
-    std::string_view gap_after(std::size_t index) const {
-        return view_between(literals_[index].whole, index + 1 < literals_.size()
-                                                        ? literals_[index + 1].whole
-                                                        : source_.text.substr(source_.text.size()));
-    }
-
-    std::string shape_after(std::size_t index) const { return gaps_.shape_of(gap_after(index)); }
-
-    /// Whether a literal and the next are each by itself on one of two lines in a row.
-    bool are_neighbours(std::size_t index) const {
-        const auto is_apart = [&](std::size_t gap, std::string_view marks) {
-            return gap + 1 >= literals_.size() ||
-                   gap_after(gap).find_first_of(marks) != std::string_view::npos;
-        };
-        return index < literals_.size() - 1 && gaps_.leads_to_next_line(gap_after(index)) &&
-               is_row(literals_[index]) && is_row(literals_[index + 1]) &&
-               (index == 0 || is_apart(index - 1, "\n[{(")) && is_apart(index + 1, "\n]})");
-    }
-
-    /// Whether they can be two rows. Each may have brackets to itself, if a third has too.
-    bool is_linked(std::size_t index) const {
-        if (!are_neighbours(index)) {
-            return false;
-        }
-        const std::string shape = shape_after(index);
-        const auto is_alike = [&](std::size_t other) {
-            return are_neighbours(other) && shape_after(other) == shape;
-        };
-        return stays_in_list(shape) ||
-               (shape.find_first_of("]}") == 0 && std::ranges::count(shape, ',') <= 1 &&
-                (is_alike(index - 1) || is_alike(index + 1)));
-    }
-
     /// One byte that is no part of UTF-8 shows that the whole map has a byte to a cell.
     bool is_in_code_page(std::span<const Literal> literals) const {
         return std::ranges::any_of(literals, [&](const Literal& literal) {
@@ -318,8 +170,7 @@ private:
     /// A literal to a row.
     HostBlock run_block(std::size_t first, std::size_t last) {
         HostBlock block;
-        const bool is_code_page =
-            is_in_code_page(std::span(literals_).subspan(first, last + 1 - first));
+        const bool is_code_page = is_in_code_page(literals_.subspan(first, last + 1 - first));
         for (std::size_t index = first; index <= last; ++index) {
             const Literal& literal = literals_[index];
             Quoting quoting = literal.quoting;
@@ -328,9 +179,11 @@ private:
             }
             HostRow row =
                 HostRow::in(literal.whole, literal.inside, spelling_for(quoting, true, true));
+            split_ending(row, U'\0');
             split_ending(row);
-            gaps_.add_row(block, std::move(row), gap_after(index), index == last);
+            gaps_.add_row(block, std::move(row), runs_.gap_after(index), index == last);
         }
+        split_openings(block.rows);
         return block;
     }
 
@@ -435,9 +288,9 @@ private:
     const Language& language_;
     RowGaps gaps_;
     bool is_ascii_file_ = declares_other_encoding(source_, language_);
-    std::vector<Literal> literals_;
     std::map<std::pair<Quoting, bool>, SharedSpelling> spellings_;
-    std::set<const char*> whole_maps_;
+    StringRuns runs_;
+    std::span<const Literal> literals_ = runs_.literals();
     std::vector<Candidate> found_;
 };
 

@@ -87,7 +87,8 @@ bool may_be_frame(const FramedLine& line, TextKind kind) {
         kind == TextKind::markup &&
         (contains_ignoring_case(line.open, "<row") || contains_ignoring_case(line.open, "<line"));
     return kind != TextKind::code &&
-           (!line.open.ends_with('"') || trimmed(line.open) == "\"" || is_row_tag);
+           (!line.open.ends_with('"') || trimmed(line.open) == "\"" || is_row_tag ||
+            numbered_key_end(line.open) + 1 == line.open.size());
 }
 
 /// Quotes by themselves may be glyphs, unless a comma follows them.

@@ -96,15 +96,21 @@ private:
     }
 
     std::optional<CutLine> at_marks() const {
-        const std::vector<Letter> letters = plain_spelling()->letters(line_);
-        const std::optional<char32_t> mark = row_end_in(letters);
-        if (!mark) {
-            return std::nullopt;
+        // Spaces at the end may be the last cells, or none.
+        for (const std::string_view text : {line_, without_trailing_spaces(line_)}) {
+            const std::vector<Letter> letters = plain_spelling()->letters(text);
+            if (const std::optional<char32_t> mark = row_end_in(letters)) {
+                return at_mark(*mark, letters);
+            }
         }
-        HostBlock rows{.rows = rows_ending_in(*mark, letters, plain_spelling())};
+        return std::nullopt;
+    }
+
+    CutLine at_mark(char32_t mark, std::span<const Letter> letters) const {
+        HostBlock rows{.rows = rows_ending_in(mark, letters, plain_spelling())};
         const Parting parting = parting_of(rows);
         CutLine cut = cut_of(std::move(rows.rows), parting);
-        cut.remark = row_mark_remark(*mark);
+        cut.remark = row_mark_remark(mark);
         return cut;
     }
 
@@ -135,7 +141,7 @@ private:
 std::optional<CutLine> cut_only_line(const Source& source) {
     std::string_view rest = without_bom(source.text);
     const std::string_view line = take_line(rest);
-    if (!trimmed(rest).empty() || line.empty() || source.options.verbatim) {
+    if (!trimmed(rest).empty() || line.empty() || contains(line, "\r") || source.options.verbatim) {
         return std::nullopt;
     }
     const LineCutter cutter(source, line);
