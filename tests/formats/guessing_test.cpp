@@ -78,6 +78,7 @@ TEST_CASE("a plain text map opens whole", "[shapes]") {
     CHECK(listing_of("a.txt", "\"....\"\n\"..#.\"\n\"....\"\n") == " 6x3; ");
     CHECK(listing_of("a.txt", "<a>...\n......\n...<b>\n") == " 6x3; ");
     CHECK_THAT(listing_of("a.txt", repeated("#", 101)), SAYS(" 101x1; ") && SAYS("--width N"));
+    CHECK(listing_of("a.txt", repeated("#... #", 20)) == " 120x1; ");
     CHECK(listing_of("a.txt", repeated("the cave ", 20)) == " 179x1; ");
     const std::string rooms = "######\n#....#\n#....##\n";
     CHECK(listing_of("a.txt", rooms + "# kitchen #\n" + rooms + "  garden path\n" + rooms) ==

@@ -135,6 +135,9 @@ TEST_CASE("a glyph stays text in XML", "[shapes]") {
     CHECK(saved_after("a.xml", text, "goto 2,1\npaint <") == replaced(text, ";..", ";&lt;."));
     const std::string raw = "<map><![CDATA[\n#####\n#&..#\n#####\n]]></map>\n";
     CHECK(saved_after("a.xml", raw, "goto 2,1\npaint <") == replaced(raw, "&..", "&<."));
+    CHECK_THROWS_WITH(
+        saved_after("a.xml", raw, "goto 0,1\npaint ]\ngoto 1,1\npaint ]\ngoto 2,1\npaint >"),
+        SAYS("CDATA"));
     CHECK_THROWS_WITH(saved_after("a.xml", "<map>\n#,#,#\n#,.,#\n#,#,#\n</map>\n", "paint <"),
                       SAYS("escape"));
 }

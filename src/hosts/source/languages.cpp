@@ -39,7 +39,7 @@ constexpr auto languages = std::to_array<std::pair<std::string_view, Language>>(
     {".dart .groovy .gradle",
      {.single_quotes = escaped, .ascii_escape = four_digits, .triple_quotes = escaped, .sigil = '$',
       .escaped_marks = "$"}},
-    {".m", {.ascii_escape = octal, .has_bare_rows = true}},
+    {".m", {.ascii_escape = octal}},
     {".ron", {.unicode_escape = braced}},
     {".hx", {.single_quotes = escaped, .refused_in_single_quotes = "$"}},
     {".wren", {.triple_quotes = raw, .escaped_marks = "%"}},

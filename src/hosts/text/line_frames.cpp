@@ -1,7 +1,7 @@
 #include "hosts/text/line_frames.hpp"
 
 #include "glyphmap/base/text.hpp"
-#include "glyphmap/formats/splicer.hpp"
+#include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -5,9 +5,6 @@
 
 namespace glyphmap {
 
-inline constexpr std::string_view cdata_start = "<![CDATA[";
-inline constexpr std::string_view cdata_end = "]]>";
-
 enum class TextKind { plain, markup, code };
 
 struct FramedLine {

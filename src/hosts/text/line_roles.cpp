@@ -2,7 +2,7 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/text/line_frames.hpp"
+#include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
 #include <bitset>

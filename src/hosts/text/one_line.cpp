@@ -7,10 +7,13 @@
 #include "hosts/text/text_lines.hpp"
 #include "hosts/tokens/parted_cells.hpp"
 
+#include <algorithm>
+
 namespace glyphmap {
 namespace {
 
-constexpr std::string_view whole_line_hint = "--from txt takes it as one row";
+constexpr std::string_view other_cuts =
+    "--width N gives another width, and --from txt takes the line as one row";
 
 class LineCutter {
 public:
@@ -32,7 +35,12 @@ public:
             return at_width(line_, parting_of_line(line_), *width);
         }
         std::optional<CutLine> marked = at_marks();
-        return marked ? marked : at_likeliest_width();
+        std::optional<CutLine> cut = marked ? std::move(marked) : at_likeliest_width();
+        // A pattern that only repeats is a map of one row.
+        return cut && std::ranges::adjacent_find(cut->block.rows, std::not_equal_to(),
+                                                 &HostRow::cells) == cut->block.rows.end()
+                   ? std::nullopt
+                   : cut;
     }
 
 private:
@@ -64,34 +72,31 @@ private:
     /// As in `4:3:#####..#####`.
     std::optional<CutLine> at_stated_size() const {
         constexpr std::size_t longest_header = 12;
-        const std::vector<std::string_view> numbers =
-            runs_in(line_.substr(0, longest_header), false);
-        if (numbers.size() < 2 || view_between(numbers[0], numbers[1]).size() != 1 ||
-            numbers[0].data() != line_.data()) {
+        constexpr int shortest_side = 3;
+        const std::vector<std::string_view> sides = runs_in(line_.substr(0, longest_header), false);
+        if (sides.size() < 2 || sides[0].data() != line_.data() ||
+            view_between(sides[0], sides[1]).size() != 1) {
             return std::nullopt;
         }
-        std::string_view cells = line_.substr(view_across(numbers[0], numbers[1]).size());
-        cells.remove_prefix(cells.empty() ? 0 : 1);
-        const int width = source_.options.width.value_or(parse_number(numbers[0]).value_or(0));
+        const int first = parse_number(sides[0]).value_or(0);
+        const int second = parse_number(sides[1]).value_or(0);
+        const std::string_view cells =
+            line_.substr(std::min(view_across(sides[0], sides[1]).size() + 1, line_.size()));
         const Parting parting = parting_of_line(cells);
-        const std::int64_t area = std::int64_t{parse_number(numbers[0]).value_or(0)} *
-                                  parse_number(numbers[1]).value_or(0);
-        std::optional<CutLine> cut = std::ssize(cells_of(cells, parting)) == area
-                                         ? at_width(cells, parting, width)
-                                         : std::nullopt;
-        if (!cut || std::min<std::size_t>(width, cut->block.rows.size()) < 3) {
+        if (std::min(first, second) < shortest_side ||
+            std::ssize(cells_of(cells, parting)) != std::int64_t{first} * second) {
             return std::nullopt;
         }
-        if (const bool is_width_first = parse_number(numbers[0]) == width;
-            is_width_first || parse_number(numbers[1]) == width) {
-            cut->block.stated_width = numbers[is_width_first ? 0 : 1];
-            cut->block.stated_height = numbers[is_width_first ? 1 : 0];
+        const int width = source_.options.width.value_or(first);
+        std::optional<CutLine> cut = at_width(cells, parting, width);
+        if (cut && (width == first || width == second)) {
+            cut->block.stated_width = sides[width == first ? 0 : 1];
+            cut->block.stated_height = sides[width == first ? 1 : 0];
         }
-        cut->remark = source_.options.width ? ""
-                                            : fmt::format(
-                                                  "took the first two numbers as width and then "
-                                                  "height; --width N gives another width, and {}",
-                                                  whole_line_hint);
+        if (cut && !source_.options.width) {
+            cut->remark =
+                fmt::format("took the first two numbers as width and then height; {}", other_cuts);
+        }
         return cut;
     }
 
@@ -125,10 +130,8 @@ private:
         if (!cut || line_.starts_with('{') || is_wordy(line_)) {
             return std::nullopt;
         }
-        cut->remark = fmt::format(
-            "cut the line into {} rows, at which they line up; --width N gives another width, and "
-            "{}",
-            cut->block.rows.size(), whole_line_hint);
+        cut->remark = fmt::format("cut the line into {} rows, at which they line up; {}",
+                                  cut->block.rows.size(), other_cuts);
         return cut;
     }
 

@@ -37,6 +37,12 @@ std::string_view cells_past(std::size_t margin, std::string_view line) {
     return line.substr(std::min(margin, line.size()));
 }
 
+bool is_statement(std::string_view line) {
+    line = trimmed(line);
+    return line.find_first_of("\"'<(") != std::string_view::npos &&
+           has_word(", ; { > )", line.substr(line.size() - 1));
+}
+
 bool is_markup(std::string_view text) {
     text = trimmed(without_bom(text));
     return text.starts_with('<') && text.ends_with('>') && contains(text, "</");
@@ -101,15 +107,7 @@ private:
         const Parting parting = source_.options.verbatim ? Parting::nothing : parting_of(block);
         const std::string_view name = is_code_ ? name_above(first) : "map";
         const bool is_map = is_like_a_map(block, parting, name) || has_known_glyphs(lines);
-        const bool are_statements =
-            is_code_ &&
-            std::ranges::all_of(lines.subspan(lines.size() / 2, 1), [](std::string_view line) {
-                return has_word(", ; { > )",
-                                trimmed(line).substr(
-                                    std::max<std::size_t>(trimmed(line).size(), 1) - 1)) &&
-                       line.find_first_of("\"'<(") != std::string_view::npos;
-            });
-        if (is_map && !are_statements) {
+        if (is_map && !(is_code_ && is_statement(lines[lines.size() / 2]))) {
             for (const HostRow& row : block.rows) {
                 known_bytes_.insert(row.cells.begin(), row.cells.end());
             }
@@ -163,25 +161,13 @@ private:
                         .anchor = source_.text.substr(first_line.data() - source_.text.data(), 1),
                         .shape = {.margin = margin,
                                   .is_framed = std::ranges::any_of(lines, &FramedLine::has_frame)}};
-        const SharedSpelling spelling =
-            is_markup_ && !is_in_cdata(lines[0].row) ? xml_spelling() : spelling_;
+        const SharedSpelling spelling = is_markup_ ? xml_spellings_.at(lines[0].row) : spelling_;
         for (const FramedLine& line : lines) {
             const std::string_view cells = cells_past(line.open.empty() ? margin : 0, line.row);
             block.add_row(source_,
                           HostRow::in(block.shape.is_framed ? cells : line.row, cells, spelling));
         }
         return block;
-    }
-
-    /// It is asked of lines in their order.
-    bool is_in_cdata(std::string_view line) {
-        const std::string_view passed =
-            view_between(std::exchange(last_asked_, line.substr(0, 0)), line);
-        // One past the place, so that 0 is none.
-        const std::size_t opened = passed.rfind(cdata_start) + 1;
-        const std::size_t closed = passed.rfind(cdata_end) + 1;
-        is_in_cdata_ = opened == closed ? is_in_cdata_ : opened > closed;
-        return is_in_cdata_;
     }
 
     void add(HostBlock block, Parting parting) {
@@ -198,8 +184,7 @@ private:
     TextBlocks result_;
     bool is_code_ = has_word(source_extensions(), extension_of(source_.path));
     bool is_markup_ = spelling_ == plain_spelling() && is_markup(source_.text);
-    std::string_view last_asked_ = source_.text.substr(0, 0);
-    bool is_in_cdata_ = false;
+    XmlSpellings xml_spellings_{source_.text};
     /// These three have an item for each line, unless the maps are known.
     std::vector<FramedLine> frames_ =
         frames_of(source_.known_maps ? TextLines() : lines_,

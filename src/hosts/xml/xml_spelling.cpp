@@ -1,6 +1,7 @@
 #include "hosts/xml/xml_spelling.hpp"
 
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/formats/splicer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,10 +27,19 @@ std::string spell_xml_letter(char32_t glyph) {
 
 }  // namespace
 
-SharedSpelling xml_spelling() {
-    static const SharedSpelling spelling = std::make_shared<const Spelling>(
+SharedSpelling XmlSpellings::at(std::string_view row) {
+    static const auto escaped = std::make_shared<const Spelling>(
         Spelling{.read = read_xml_letter, .special = "&", .spell = spell_xml_letter});
-    return spelling;
+    static const auto raw = std::make_shared<const Spelling>(
+        Spelling{.objection = [](std::string_view spelt, bool /*is_last*/) {
+            return contains(spelt, cdata_end) ? "]]> would end its CDATA section" : "";
+        }});
+    passed_ = view_between(passed_, row);
+    // One past the place, so that 0 is none.
+    const std::size_t opened = passed_.rfind(cdata_start) + 1;
+    const std::size_t closed = passed_.rfind(cdata_end) + 1;
+    is_in_cdata_ = opened == closed ? is_in_cdata_ : opened > closed;
+    return is_in_cdata_ ? raw : escaped;
 }
 
 }  // namespace glyphmap
