@@ -24,10 +24,17 @@ void drop_shared_sizes(std::span<HostBlock> blocks, const Source& source) {
         ++uses[block.stated_width.data()];
         ++uses[block.stated_height.data()];
     }
+    const auto is_among_cells = [&](std::string_view digits) {
+        const auto next = std::ranges::upper_bound(
+            blocks, digits.data(), {},
+            [](const HostBlock& block) { return block.rows[0].cells.data(); });
+        return next != blocks.begin() && digits.data() < next[-1].rows.back().comment.end();
+    };
     for (HostBlock& block : blocks) {
         for (std::string_view* digits : {&block.stated_width, &block.stated_height}) {
-            *digits =
-                uses.at(digits->data()) > 1 || source.known_maps ? std::string_view() : *digits;
+            const bool is_own =
+                uses.at(digits->data()) == 1 && !source.known_maps && !is_among_cells(*digits);
+            *digits = is_own ? *digits : std::string_view();
         }
     }
 }

@@ -93,7 +93,7 @@ private:
 };
 
 /// A number that several maps count on cannot follow one of them, so it is no longer their stated
-/// size. Maps that are being read back have none.
+/// size. Nor is one among the cells. Maps that are being read back have none.
 void drop_shared_sizes(std::span<HostBlock> blocks, const Source& source);
 
 /// Throws an `Error` at a row that follows so many others, if that is past the limit.

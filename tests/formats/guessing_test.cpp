@@ -154,6 +154,28 @@ TEST_CASE("a row that is computed, or lacks its comma, is told of", "[shapes]") 
         SAYS("maps[2] 5x3; ") && !SAYS("comma"));
 }
 
+TEST_CASE("a list that breaks off into parts of one height holds a map in each", "[shapes]") {
+    const Scratch scratch;
+    const std::string rows = repeated("'#...#',\n", 5);
+    CHECK_THAT(listing_of("a.js", "maps = [\n" + rows + "\n" + rows + "]"), SAYS("[1] 5x5; "));
+    CHECK_THAT(listing_of("a.js", "map = [\n" + rows + "\n'#...#',\n" + rows + "]"),
+               SAYS("map 5x11; "));
+}
+
+TEST_CASE("a number among the cells is not the map's size", "[shapes]") {
+    const Scratch scratch;
+    const std::string row = R"(<c height="3"/><c height="1"/><c height="3"/>)";
+    CHECK(saved_after("a.xml", "<map width=\"3\">" + repeated(row, 3) + "</map>", "insert-row") ==
+          "<map width=\"3\">" + repeated(row, 4) + "</map>");
+}
+
+TEST_CASE("rows may be words, and fractions below them are none", "[shapes]") {
+    const Scratch scratch;
+    CHECK_THAT(listing_of("a.txt", repeated("red red blue blue red\n", 3)), SAYS(" 5x3; "));
+    CHECK_THAT(listing_of("a.lvl", "Cave\n" + repeated("#........#\n", 4) + "1.5\n1.5\n"),
+               SAYS(" 10x4; "));
+}
+
 TEST_CASE("members, tags and tables of settings are no rows", "[shapes]") {
     const Scratch scratch;
     CHECK_THAT(listing_of("a.js", "x = {\nvalue: '--',\nscore: '--',\n}"), SAYS("found no map"));

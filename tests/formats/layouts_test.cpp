@@ -43,6 +43,7 @@ std::vector<Layout> layouts() {
         {"ended.c", "char cave[][20] = {\n", R"(  "%\0",)", "\n", "\n};\n"},
         {"printed.c", "", R"(printf("\n\t%");)", "\n", "\n"},
         {"built.java", "", R"(b.append("%").append("\n");)", "\n", "\n"},
+        {"sum.kt", "val level = (", "\"%\"", " + ", ")\n"},
         {"spread.js", "cave = [\n", "  [...'%'],", "\n", "\n]\n"},
         {"split.js", "cave = [\n", "  '%'.split('')", ",\n", "\n]\n"},
         {"objects.json", "{\"cave\": [\n", " {\"row\": \"%\"}", ",\n", "\n]}\n"},

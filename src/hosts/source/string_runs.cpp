@@ -168,27 +168,52 @@ std::size_t StringRuns::end_of_rows(std::size_t first) const {
     return last;
 }
 
-std::size_t StringRuns::end_of_crowded_list(std::size_t first) const {
+/// The last string of a list or a sum that begins with this one, on whatever lines they are.
+std::size_t StringRuns::end_of_list(std::size_t first) const {
     const std::string_view before = trimmed(
         first == 0 ? view_between(text_.substr(0, 0), literals_[0].whole) : gap_after(first - 1));
-    if (before.empty() || !has_word("[ { ( :", before.substr(before.size() - 1)) ||
-        first + 1 == literals_.size()) {
-        return first;
-    }
-    const std::string shape = shape_after(first);
-    const bool is_boxed = parts_boxes(shape);
-    if (is_boxed ? first > 0 && shape_after(first - 1) == shape : before.back() == ':') {
-        return first;
-    }
-    const auto goes_on = [&](std::size_t index) {
-        return is_boxed ? shape_after(index) == shape : trimmed(gap_after(index)) == ",";
+    const std::string_view opener = before.substr(before.empty() ? 0 : before.size() - 1);
+    const auto end_while = [&](const auto& goes_on) {
+        std::size_t last = first;
+        while (is_row(last) && last + 1 < literals_.size() && goes_on(last)) {
+            ++last;
+        }
+        return is_row(last) ? last : first;
     };
-    std::size_t last = first;
-    bool is_crowded = false;
-    for (; is_row(last) && last + 1 < literals_.size() && goes_on(last); ++last) {
-        is_crowded = is_crowded || !gaps_.leads_to_next_line(gap_after(last));
+    if (!has_word("[ { ( : =", opener) || first + 1 == literals_.size()) {
+        return first;
     }
-    return is_crowded && is_row(last) ? last : first;
+    if (const std::string shape = shape_after(first); parts_boxes(shape)) {
+        const auto is_alike = [&](std::size_t index) { return shape_after(index) == shape; };
+        return first > 0 && is_alike(first - 1) ? first : end_while(is_alike);
+    }
+    if (trimmed(gap_after(first)) == "+") {
+        const std::size_t last =
+            end_while([&](std::size_t index) { return trimmed(gap_after(index)) == "+"; });
+        const bool are_even = std::ranges::all_of(
+            literals().subspan(first, last + 1 - first), [&](const Literal& each) {
+                return each.inside.size() == literals_[first].inside.size();
+            });
+        return are_even ? last : first;
+    }
+    return has_word("[ { (", opener)
+               ? end_while([&](std::size_t index) { return trimmed(gap_after(index)) == ","; })
+               : first;
+}
+
+std::size_t StringRuns::end_of_crowded_list(std::size_t first) const {
+    constexpr std::size_t fewest_rows = 5;
+    const std::size_t last = end_of_list(first);
+    // After so many strings comes a gap that does not simply lead to the next line, or the end.
+    std::vector<std::size_t> breaks;
+    for (std::size_t index = first; index <= last; ++index) {
+        if (index == last || !gaps_.leads_to_next_line(gap_after(index))) {
+            breaks.push_back(index + 1 - first);
+        }
+    }
+    const bool has_equal_parts =
+        breaks.size() > 1 && breaks[0] >= fewest_rows && breaks[1] == 2 * breaks[0];
+    return breaks.size() > 1 && !has_equal_parts ? last : first;
 }
 
 bool StringRuns::precedes_rows(std::size_t index) const {

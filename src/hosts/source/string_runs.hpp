@@ -27,6 +27,7 @@ public:
     /// The last of the strings that follow this one as its rows, each on a line of its own.
     std::size_t end_of_rows(std::size_t first) const;
     /// The last string of a list that begins with this one, and does not have one to each line.
+    /// Parts of equal height are a map each, and no such list.
     std::size_t end_of_crowded_list(std::size_t first) const;
     /// Whether a string, such as a title, only happens to stand above the first of some rows.
     bool precedes_rows(std::size_t index) const;
@@ -41,6 +42,7 @@ private:
     bool are_neighbours(std::size_t index) const;
     bool is_linked(std::size_t index) const;
     std::size_t end_of_run(std::size_t first) const;
+    std::size_t end_of_list(std::size_t first) const;
 
     std::string_view text_;
     const Language& language_;

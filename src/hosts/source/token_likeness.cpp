@@ -96,27 +96,35 @@ std::int64_t agreement(std::span<const std::string_view> cells, std::size_t widt
            std::max<std::int64_t>(std::ssize(cells) - static_cast<std::int64_t>(width), 1);
 }
 
-/// By how much one width must agree better than another.
+/// By how much the cells agree better at this width than at those just beside it.
+std::int64_t lead_of_width(std::span<const std::string_view> cells, std::size_t width) {
+    std::int64_t beside = 0;
+    for (const std::size_t other : {width - 2, width - 1, width + 1, width + 2}) {
+        beside += agreement(cells, other);
+    }
+    return agreement(cells, width) - beside / 4;
+}
+
 constexpr std::int64_t clear_lead = 30;
 
 }  // namespace
 
 bool lines_up(std::span<const std::string_view> cells, std::size_t width) {
-    return agreement(cells, width) >
-           clear_lead + std::max(agreement(cells, width - 2), agreement(cells, width + 2));
+    return lead_of_width(cells, width) > clear_lead;
 }
 
 std::optional<int> likeliest_width(std::span<const std::string_view> cells) {
     constexpr std::size_t shortest = 5;
     constexpr std::size_t widest = 512;
     std::optional<int> best;
+    std::int64_t best_lead = clear_lead;
     for (std::size_t width = shortest; width <= widest && width * shortest <= cells.size();
          ++width) {
-        // Twice the true width agrees too, only less.
-        if (cells.size() % width == 0 && lines_up(cells, width) &&
-            (!best || agreement(cells, width) >
-                          agreement(cells, *best) + (width % *best == 0 ? clear_lead : 0))) {
+        const std::int64_t lead = cells.size() % width == 0 ? lead_of_width(cells, width) : 0;
+        // Twice the true width lines up too.
+        if (lead > best_lead + (best && width % *best == 0 ? clear_lead : 0)) {
             best = static_cast<int>(width);
+            best_lead = lead;
         }
     }
     return best;
@@ -156,9 +164,14 @@ bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
     // A table may repeat a row, or fill each with one value; a map does a little of both.
     const bool has_areas =
         8 * std::min(like_left, like_above) >= cells && like_left + std::ssize(rows) < cells;
+    // Few tables are so large with so few values, or are made of single characters.
+    const bool is_drawn =
+        token_name(rows[0][0]) != rows[0][0] && own_glyph_of(rows[0][0]) && cells >= 10 * distinct;
+    const bool is_patterned =
+        has_areas && percent >= (side >= 12 && cells >= 12 * distinct ? 50 : 70);
     return distinct > 1 && cells >= 4 * distinct &&
            (is_walled ? percent >= 50
-                      : is_large && percent >= 70 && has_areas && !are_bytes && !is_graph(rows));
+                      : is_large && (is_drawn || is_patterned) && !are_bytes && !is_graph(rows));
 }
 
 }  // namespace glyphmap

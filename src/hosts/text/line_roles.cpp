@@ -2,6 +2,7 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
+#include "hosts/tokens/token_rows.hpp"
 #include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
@@ -104,8 +105,8 @@ private:
     }
 
     bool is_surely_row() const {
-        return trimmed(line_).empty() || is_label() || is_row_of_names() || is_row_of_digits() ||
-               is_row_of_letters();
+        return trimmed(line_).empty() || is_label() || is_row_of_names() || is_row_of_words() ||
+               is_row_of_digits() || is_row_of_letters();
     }
 
     /// Words in the midst of a drawing are indented, or stand behind one of its walls.
@@ -130,6 +131,19 @@ private:
         return fields_at(0) >= 2 && !is_size_line(line_) &&
                ((has_as_many(1) && (has_as_many(2) || has_as_many(-1))) ||
                 (has_as_many(-1) && has_as_many(-2)));
+    }
+
+    /// As in `red red blue red red`, beside a line with as many. A sentence does not repeat itself
+    /// so.
+    bool is_row_of_words() const {
+        constexpr std::size_t fewest = 5;
+        const TokenRow words = tokens_in(line_, {' '});
+        const auto has_as_many = [&](std::ptrdiff_t step) {
+            return tokens_in(at(step), {' '}).size() == words.size();
+        };
+        return !is_code_ && words.size() >= fewest &&
+               2 * by_frequency({&words, 1}).size() <= words.size() &&
+               (has_as_many(-1) || has_as_many(1));
     }
 
     /// Indented digits are a part of a drawing, and no size, if a line close by is as long or is
@@ -194,7 +208,8 @@ private:
         const auto is_row = [&](std::ptrdiff_t step) {
             return is_like(step) && !is_wordy(at(step));
         };
-        if (is_size_line(line_)) {
+        constexpr std::size_t longest_fraction = 4;
+        if (is_size_line(line_) || (line_.size() <= longest_fraction && parse_real(line_))) {
             const bool is_among_rows =
                 (is_like(1) && is_like(2)) || (is_like(-1) && (is_like(1) || is_like(-2)));
             return !is_among_rows || line_.size() <= 2;
