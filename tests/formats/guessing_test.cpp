@@ -171,7 +171,8 @@ TEST_CASE("a number among the cells is not the map's size", "[shapes]") {
 
 TEST_CASE("rows may be words, and fractions below them are none", "[shapes]") {
     const Scratch scratch;
-    CHECK_THAT(listing_of("a.txt", repeated("red red blue blue red\n", 3)), SAYS(" 5x3; "));
+    CHECK_THAT(listing_of("a.txt", repeated("GAP\n", 4) + repeated("red red blue blue red\n", 3)),
+               SAYS(" 5x3; "));
     CHECK_THAT(listing_of("a.lvl", "Cave\n" + repeated("#........#\n", 4) + "1.5\n1.5\n"),
                SAYS(" 10x4; "));
 }

@@ -101,6 +101,9 @@ private:
                frames_[end - 1].leads_to(frames_[end])) {
             ++end;
         }
+        if (takes_short_ends_as_text(first, end)) {
+            return take_guessed(first);
+        }
         const TextLines lines = TextLines(rows_).subspan(first, end - first);
         const auto frames = std::span(frames_).subspan(first, end - first);
         HostBlock block = block_of(lines_[first], frames, margin_of_block(frames, lines));
@@ -116,6 +119,31 @@ private:
             result_.stray_lines += static_cast<int>(lines.size());
         }
         return end;
+    }
+
+    /// Beside long rows of parted cells, a short line is none, whatever it says.
+    bool takes_short_ends_as_text(std::size_t first, std::size_t end) {
+        constexpr std::size_t fewest = 3;
+        const TextLines lines = TextLines(rows_).subspan(first, end - first);
+        const std::size_t longest = std::ranges::max(lines, {}, &std::string_view::size).size();
+        const auto is_long = [&](std::string_view line) { return 4 * line.size() >= longest; };
+        const TextLines core(std::ranges::find_if(lines, is_long),
+                             std::ranges::find_if(lines.rbegin(), lines.rend(), is_long).base());
+        if (core.size() == lines.size() || core.size() < fewest || source_.options.verbatim) {
+            return false;
+        }
+        HostBlock block;
+        for (const std::string_view line : core) {
+            block.add_row(source_, HostRow::in(line, line, spelling_));
+        }
+        if (const Parting parting = parting_of(block);
+            parting == Parting::nothing || parting == Parting::one_space) {
+            return false;
+        }
+        const auto roles = std::span(roles_).subspan(first, lines.size());
+        std::ranges::fill(roles, LineRole::text);
+        std::ranges::fill(roles.subspan(core.data() - lines.data(), core.size()), LineRole::row);
+        return true;
     }
 
     /// In a plain text, spaces before a row are cells.

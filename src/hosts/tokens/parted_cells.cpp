@@ -60,8 +60,10 @@ bool is_spread(const HostBlock& block) {
             is_cell = !is_cell;
         }
     }
+    // With nothing at its top or its bottom, it is rather a layer of things that lie apart.
+    const auto is_blank = [](const HostRow& row) { return trimmed(row.cells).empty(); };
     return has_wall && block.rows.size() >= 3 &&
-           !trimmed(block.rows[0].spelling->glyphs(block.rows[0].cells)).empty();
+           !(is_blank(block.rows.front()) && is_blank(block.rows.back()));
 }
 
 void spread_cells(HostRow& row) {
