@@ -177,6 +177,20 @@ TEST_CASE("rows may be words, and fractions below them are none", "[shapes]") {
                SAYS(" 10x4; "));
 }
 
+TEST_CASE("in a file of levels, what is named like one is taken or told of", "[shapes]") {
+    const Scratch scratch;
+    const std::string first = "L1 = [\n'#####',\n'#...#',\n'#####']\n";
+    CHECK(listing_of("levels.js", first + "L2 = [\n'',\n'  CT',\n' JT']\n") == "L1 5x3; L2 4x3; ");
+    CHECK_THAT(listing_of("a.js", first + "L2 = [\n'Q7%',\n'x9!',\n'Z0&']\n"),
+               SAYS("passed over L2") && SAYS("--map L2"));
+}
+
+TEST_CASE("a byte order mark is no part of a label", "[shapes]") {
+    const Scratch scratch;
+    CHECK(listing_of("a.asm", "\xef\xbb\xbfmap:\n db 1,1,1\n db 1,0,1\n db 1,1,1\n") ==
+          "map 3x3; ");
+}
+
 TEST_CASE("members, tags and tables of settings are no rows", "[shapes]") {
     const Scratch scratch;
     CHECK_THAT(listing_of("a.js", "x = {\nvalue: '--',\nscore: '--',\n}"), SAYS("found no map"));

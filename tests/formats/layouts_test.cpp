@@ -148,6 +148,13 @@ TEST_CASE("a row of bits keeps its groups, and holds nothing else", "[shapes]") 
     const std::string text = "map = [\n" + repeated("0b1000_0001,\n", 5) + "]\n";
     CHECK(saved_after("a.py", text, "insert-column") == replaced(text, "0b1", "0b1_1"));
     CHECK_THROWS_WITH(saved_after("a.py", text, "paint #"), SAYS("only 0 and 1"));
+    const std::string bytes = "map = [\n" + repeated("0b1000, 0b0001,\n", 5) + "]\n";
+    CHECK(rows_of(level_in("a.py", bytes)) == repeated("10000001\n", 5));
+    CHECK(saved_after("a.py", bytes, "goto 4,0\npaint 1") ==
+          replaced(bytes, "[\n0b1000, 0b0", "[\n0b1000, 0b1"));
+    CHECK(saved_after("a.py", bytes, "4 insert-column") ==
+          replaced(bytes, "0b1000", "0b1111, 0b1000"));
+    CHECK_THROWS_WITH(saved_after("a.py", bytes, "insert-column"), SAYS("a multiple of 4"));
     CHECK_THAT(listing_of("a.py", replaced(text, "map", "heart")), SAYS("found no map"));
     CHECK(listing_of("a.py", replaced(text, "map", "heart"), {"--map", "heart"}) == "heart 8x5; ");
 }

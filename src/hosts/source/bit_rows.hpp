@@ -1,4 +1,4 @@
-// Maps with a binary number to each row, and so a bit to each cell.
+// Maps whose rows are binary numbers, and so have a bit to each cell.
 #pragma once
 
 #include "hosts/source/candidates.hpp"
@@ -6,10 +6,10 @@
 
 namespace glyphmap {
 
-/// Whether each has a line to itself, and as many bits as the others.
+/// Whether each line has as many as the others, and each as many bits.
 bool are_bit_rows(const TokenList& list);
 
-/// Of a number such as `0b1000_0001`, in a list of which that holds.
-HostRow bit_row(std::string_view number);
+/// Of numbers such as `0b1000_0001`, which are a line of a list of which that holds.
+HostRow bit_row(const TokenRow& numbers);
 
 }  // namespace glyphmap

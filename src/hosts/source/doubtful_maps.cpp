@@ -39,14 +39,21 @@ std::pair<std::size_t, std::size_t> size_of(const HostBlock& block) {
     return {block.rows.size(), block.rows[0].spelling->letters(block.rows[0].cells).size()};
 }
 
+std::string_view stem_of(const HostBlock& block) {
+    return block.spelt_name.substr(0, block.spelt_name.find_last_not_of("0123456789") + 1);
+}
+
+bool is_doubtful(const Candidate& candidate) {
+    return candidate.verdict == Candidate::Verdict::unsure ||
+           candidate.verdict == Candidate::Verdict::unlikely;
+}
+
 /// Where `level1` is a map, so is `level2`, and so is the `bricks` of the next level. Any other
 /// name counts only together with the width.
 void take_namesakes(std::span<Candidate> candidates) {
     constexpr std::size_t any_width = 0;
     const auto kind_of = [](const HostBlock& block, std::size_t width) {
-        const std::string_view name = block.spelt_name;
-        return std::tuple(name.substr(0, name.find_last_not_of("0123456789") + 1),
-                          block.tokens != nullptr, width);
+        return std::tuple(stem_of(block), block.tokens != nullptr, width);
     };
     std::set<std::tuple<std::string_view, bool, std::size_t>> kinds;
     for (const Candidate& each : candidates) {
@@ -57,8 +64,7 @@ void take_namesakes(std::span<Candidate> candidates) {
     }
     std::erase_if(kinds, [](const auto& kind) { return std::get<0>(kind).empty(); });
     for (Candidate& each : candidates) {
-        if ((each.verdict == Candidate::Verdict::unsure ||
-             each.verdict == Candidate::Verdict::unlikely) &&
+        if (is_doubtful(each) &&
             (kinds.contains(kind_of(each.block, any_width)) ||
              kinds.contains(kind_of(each.block, size_of(each.block).second)))) {
             each.verdict = Candidate::Verdict::map;
@@ -67,14 +73,19 @@ void take_namesakes(std::span<Candidate> candidates) {
     }
 }
 
-/// In a file without a map, what came nearest to one is named.
+/// What is named like a map of the file is told of, and in a file without one, what came nearest.
 void remark_on_doubts(std::span<Candidate> candidates) {
-    if (std::ranges::count(candidates, Candidate::Verdict::map, &Candidate::verdict) > 0) {
-        return;
+    std::set<std::string_view> stems;
+    for (const Candidate& each : candidates) {
+        if (each.verdict == Candidate::Verdict::map) {
+            stems.insert(stem_of(each.block));
+        }
     }
     for (Candidate& each : candidates) {
-        if (each.verdict == Candidate::Verdict::unsure && each.remark.empty() &&
-            !each.block.spelt_name.empty()) {
+        const bool is_near = stems.empty()
+                                 ? each.verdict == Candidate::Verdict::unsure
+                                 : is_doubtful(each) && stems.contains(stem_of(each.block));
+        if (is_near && each.remark.empty() && !each.block.spelt_name.empty()) {
             each.remark = "it does not look enough like a map";
             each.can_be_asked_for = true;
         }

@@ -39,7 +39,7 @@ bool suggests_lettering(std::string_view name) {
 bool suggests_a_table(std::string_view name) {
     return suggests_lettering(name) ||
            mentions_any(replaced(lower_case(name), "tablero", ""),
-                        "glyph sprite bitmap bmp icon palette colo keymap charmap mapping kernel "
+                        "glyph sprite bitmap bmp icon palette colo keymap mapping kernel "
                         "lookup lut table shape piece tetr expect graph adjacen weight indic index "
                         "vert texture");
 }

@@ -34,7 +34,8 @@ public:
         for (const std::vector<std::size_t>& indexes : std::views::reverse(by_depth)) {
             take_runs(indexes);
         }
-        for (const UnbracketedRows& group : unbracketed_rows_in(search_.source.text, outline_)) {
+        for (const UnbracketedRows& group :
+             unbracketed_rows_in(without_bom(search_.source.text), outline_)) {
             take_nested(group.lists());
         }
         return std::move(found_);
@@ -100,31 +101,38 @@ private:
             return;
         }
         for (const TokenList& list : run) {
-            are_bit_rows(list) ? take_bits(list) : take_flat(list);
+            if (search_.source.options.verbatim || !are_bit_rows(list) || !takes_bits(list)) {
+                take_flat(list);
+            }
         }
     }
 
     /// Most such lists are pictures, so it takes a name to make one a map.
-    void take_bits(const TokenList& list) {
+    bool takes_bits(const TokenList& list) {
         constexpr std::size_t fewest = 5;
         const std::string_view name = list.brackets->name;
+        const std::vector<TokenRow> rows = list.lines();
         const bool is_likely =
-            list.tokens.size() >= fewest && suggests_tiles(name) && !suggests_a_table(name);
+            rows.size() >= fewest && suggests_tiles(name) && !suggests_a_table(name);
         if (!search_.is_given(list.whole(), name).value_or(is_likely)) {
-            return;
+            return false;
         }
         Candidate candidate{
             {.spelt_name = name, .padding = HostBlock::Padding::full, .anchor = list.whole()},
             name};
         candidate.block.host.blank = U'0';
-        for (const std::string_view& number : list.tokens) {
-            const bool is_last = &number == &list.tokens.back();
-            check_row_count(search_.source, candidate.block.rows.size(), number);
-            gaps_.add_row(candidate.block, bit_row(number),
-                          is_last ? rest_after(number) : view_between(number, (&number)[1]),
+        candidate.remark = rows[0].size() > 1
+                               ? "took each bit as a cell; --verbatim takes each number as one"
+                               : "";
+        for (const TokenRow& row : rows) {
+            const bool is_last = &row == &rows.back();
+            check_row_count(search_.source, candidate.block.rows.size(), row[0]);
+            gaps_.add_row(candidate.block, bit_row(row),
+                          is_last ? rest_after(row.back()) : view_between(row.back(), (&row)[1][0]),
                           is_last);
         }
         found_.push_back(std::move(candidate));
+        return true;
     }
 
     /// Whether lists of one length are levels, each in a flat array, and no rows of one map.

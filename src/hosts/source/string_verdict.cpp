@@ -96,6 +96,7 @@ bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& sear
     const std::vector<std::u32string> rows = letters_in(block);
     const std::string names = fmt::format("{} {}", block.spelt_name, candidate.nearest);
     const std::string context = search.context_of(block.spelt_name, candidate.nearest);
+    candidate.is_among_levels = suggests_a_map(context);
     if (rows.size() < 2) {
         return false;
     }
@@ -140,7 +141,8 @@ bool judge_strings(Candidate& candidate, StringKind kind, const CodeSearch& sear
         candidate.verdict = is_even && suggests_a_map(context) ? map : unsure;
         return true;
     }
-    const bool is_ragged_level = rows.size() >= 3 && suggests_a_map(block.spelt_name) &&
+    const bool is_ragged_level = rows.size() >= 3 && candidate.is_among_levels &&
+                                 !longest.empty() &&
                                  2 * std::ranges::count_if(rows, [](const std::u32string& row) {
                                      return is_wordy(to_utf8(row));
                                  }) < std::ssize(rows);
