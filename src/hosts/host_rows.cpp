@@ -2,6 +2,7 @@
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
+#include "hosts/row_leads.hpp"
 
 #include <algorithm>
 #include <map>
@@ -45,10 +46,14 @@ public:
           same_width_(map.level.extent().width == map.opened.extent().width) {
         std::map<std::tuple<const Spelling*, char32_t, std::string_view>, int> uses;
         std::map<std::pair<const Spelling*, char32_t>, int> most;
-        bool is_even = true;
+        std::size_t uneven = 0;
+        bool has_padding = false;
         for (const HostRow& row : block.rows) {
             const std::vector<Letter> letters = row.spelling->letters(row.cells);
-            is_even = is_even && std::ssize(letters) == map.opened.extent().width;
+            const bool is_full = std::ssize(letters) == map.opened.extent().width;
+            uneven += is_full ? 0 : 1;
+            has_padding =
+                has_padding || (is_full && !letters.empty() && letters.back().glyph == U' ');
             for (const Letter& letter : letters) {
                 const std::pair key(row.spelling.get(), shown(letter));
                 if (const int count = ++uses[{key.first, key.second, letter.bytes}];
@@ -58,6 +63,9 @@ public:
                 }
             }
         }
+        // Among many rows that are padded, one that is too short is a slip.
+        constexpr std::size_t many = 5;
+        const bool is_even = uneven <= (has_padding && block.rows.size() >= many ? 1U : 0U);
         is_padded_ = block.padding == HostBlock::Padding::full ||
                      (block.padding == HostBlock::Padding::as_found && is_even);
     }
@@ -92,27 +100,13 @@ private:
     std::map<const Spelling*, std::map<char32_t, std::string_view>> habits_;
 };
 
-std::string_view lead_of(const HostBlock& block, std::size_t row) {
-    return view_between(block.rows[row - 1].comment, block.rows[row].open);
-}
-
 /// The text from the first row to the last, for rows that have changed in number.
 std::string rebuilt(const Source& source, const HostBlock& block,
                     std::span<const std::optional<std::size_t>> origins,
                     std::span<const std::string> cells) {
     const std::vector<HostRow>& rows = block.rows;
     const std::string_view line_end = line_end_of(source.text);
-    const std::string_view stated_lead = block.lead.empty() ? line_end : block.lead;
-    const std::string_view lead = rows.size() > 1 ? lead_of(block, 1) : stated_lead;
-    // A whole line between two rows, such as a stated size, cannot be repeated for a new one.
-    const bool has_own_line = !trimmed(lead).empty() && std::ranges::count(lead, '\n') > 1;
-    for (std::size_t row = 1; row < rows.size(); ++row) {
-        if (has_own_line || trimmed(lead_of(block, row)) != trimmed(lead)) {
-            throw Error(source.place(rows[row].open),
-                        "what stands before these rows differs from one to the next, so glyphmap "
-                        "cannot add or remove any; do that in a text editor");
-        }
-    }
+    const RowLeads leads(source, block);
     std::string text;
     std::size_t model = 0;
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -125,7 +119,7 @@ std::string rebuilt(const Source& source, const HostBlock& block,
                     : rows[std::min(model, std::max<std::size_t>(rows.size(), 2) - 2)];
         const std::string_view comment = origins[index] ? row.comment : "";
         if (index > 0) {
-            text += origins[index] > 0U ? lead_of(block, model) : lead;
+            text += leads.before(index, origins[index]);
         }
         text +=
             fmt::format("{}{}{}{}{}{}", row.open, cells[index], place.ending, row.close,

@@ -158,6 +158,12 @@ TEST_CASE("a list that breaks off into parts of one height holds a map in each",
     const Scratch scratch;
     const std::string rows = repeated("'#...#',\n", 5);
     CHECK_THAT(listing_of("a.js", "maps = [\n" + rows + "\n" + rows + "]"), SAYS("[1] 5x5; "));
+    CHECK(saved_after("a.js", "maps = [\n" + rows + "\n" + rows + "]", "map 1\ninsert-row") ==
+          "maps = [\n'#...#',\n" + rows + "\n" + rows + "]");
+    const std::string wall = "'#####',\n";
+    CHECK_THAT(listing_of("a.js", "maps = [\n" + wall + rows + wall + "\n" + wall + rows + rows +
+                                      wall + "]"),
+               SAYS("[1] 5x12; "));
     CHECK_THAT(listing_of("a.js", "map = [\n" + rows + "\n'#...#',\n" + rows + "]"),
                SAYS("map 5x11; "));
 }

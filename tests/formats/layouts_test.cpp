@@ -111,21 +111,41 @@ TEST_CASE("a map is read and changed alike in every layout", "[shapes]") {
     }
 }
 
-TEST_CASE("rows with numbers before them can be painted, but not added to", "[shapes]") {
+TEST_CASE("numbers that count the rows go on counting them", "[shapes]") {
     const Scratch scratch;
-    for (const auto& [file, text] :
-         {std::pair("a.ini", "[cave]\nrow1=#####\nrow2=#...#\nrow3=#####\n"),
-          std::pair("b.ini", "r1 = \"#####\"\nr2 = \"#...#\"\nr3 = \"#####\"\n"),
-          std::pair(
-              "a.xml",
-              "<a>\n<r n=\"1\">#####</r>\n<r n=\"2\">#...#</r>\n<r n=\"3\">#####</r>\n</a>\n"),
-          std::pair("a.json",
-                    "{\"map\": {\n\"1\": \"#####\",\n\"2\": \"#...#\",\n\"3\": \"#####\"}}\n")}) {
-        INFO(file);
-        CHECK(saved_after(file, text, "goto 1,1\npaint @") == replaced(text, "#...#", "#@..#"));
-        CHECK_THROWS_WITH(saved_after(file, text, "goto 1,1\ninsert-row below"),
-                          SAYS("cannot add or remove any"));
+    const auto numbered = [](const Layout& layout, const Rows& rows) {
+        Rows lines;
+        for (const std::string& row : rows) {
+            lines.push_back(replaced(each_row({row}, layout.form, "", layout.parting), "$N",
+                                     std::to_string(lines.size() + 6)));
+        }
+        return layout.head + joined(lines, layout.between) + layout.tail;
+    };
+    const Rows rows = {"11111", "10001", "10101", "11111"};
+    for (const Layout& layout :
+         std::vector<Layout>{{"a.ini", "[cave]\n", "row$N=%", "\n", "\n"},
+                             {"b.ini", "", "r$N = \"%\"", "\n", "\n"},
+                             {"a.xml", "<a>\n", "<r n=\"$N\">%</r>", "\n", "\n</a>\n"},
+                             {"a.json", "{\"map\": {\n", R"("$N": "%")", ",\n", "}}\n"},
+                             {"a.c", "", "mvaddstr($N, 20, \"%\");", "\n", "\n"},
+                             {"b.c", "int map[][9] = {\n", "/* $N */ {%}", ",\n", "};\n", ","},
+                             {"a.lua", "", "map[$N] = {%}", "\n", "\n", ","}}) {
+        INFO(layout.file);
+        const std::string text = numbered(layout, rows);
+        CHECK(saved_after(layout.file, text, "goto 1,1\ninsert-row below") ==
+              numbered(layout, {"11111", "10001", "10001", "10101", "11111"}));
+        CHECK(saved_after(layout.file, text, "delete-row") ==
+              numbered(layout, {"10001", "10101", "11111"}));
     }
+    CHECK_THROWS_WITH(
+        saved_after("a.ini", "r1=#####\nr2=#...#\nr5=#####\nr6=#####\n", "insert-row"),
+        SAYS("cannot add or remove any"));
+}
+
+TEST_CASE("padded rows stay padded where one is too short", "[shapes]") {
+    const Scratch scratch;
+    CHECK(saved_after("a.py", "map = [\n" + repeated("'#.# ',\n", 4) + "'###']\n",
+                      "insert-column") == "map = [\n" + repeated("'##.# ',\n", 4) + "'#### ']\n");
 }
 
 TEST_CASE("a glyph stays text in XML", "[shapes]") {
@@ -148,6 +168,7 @@ TEST_CASE("a row of bits keeps its groups, and holds nothing else", "[shapes]") 
     const std::string text = "map = [\n" + repeated("0b1000_0001,\n", 5) + "]\n";
     CHECK(saved_after("a.py", text, "insert-column") == replaced(text, "0b1", "0b1_1"));
     CHECK_THROWS_WITH(saved_after("a.py", text, "paint #"), SAYS("only 0 and 1"));
+    CHECK(saved_after("a.py", text, "goto 1,0\npaint") == replaced(text, "[\n0b10", "[\n0b11"));
     const std::string bytes = "map = [\n" + repeated("0b1000, 0b0001,\n", 5) + "]\n";
     CHECK(rows_of(level_in("a.py", bytes)) == repeated("10000001\n", 5));
     CHECK(saved_after("a.py", bytes, "goto 4,0\npaint 1") ==

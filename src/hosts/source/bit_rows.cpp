@@ -1,6 +1,7 @@
 #include "hosts/source/bit_rows.hpp"
 
 #include "glyphmap/base/text.hpp"
+#include "glyphmap/base/unicode.hpp"
 
 namespace glyphmap {
 namespace {
@@ -65,6 +66,16 @@ bool are_bit_rows(const TokenList& list) {
                                    [&](std::string_view each) { return bit_count(each) == bits; });
     };
     return bits > 0 && list.line_lengths.size() > 1 && std::ranges::all_of(list.lines(), is_row);
+}
+
+Legend bit_legend() {
+    Legend legend;
+    for (const char32_t bit : {U'1', U'0'}) {
+        LegendEntry entry = legend.entry_for(bit);
+        entry.name = to_utf8(bit);
+        legend.put(std::move(entry));
+    }
+    return legend;
 }
 
 HostRow bit_row(const TokenRow& numbers) {

@@ -12,4 +12,6 @@ bool are_bit_rows(const TokenList& list);
 /// Of numbers such as `0b1000_0001`, which are a line of a list of which that holds.
 HostRow bit_row(const TokenRow& numbers);
 
+Legend bit_legend();
+
 }  // namespace glyphmap

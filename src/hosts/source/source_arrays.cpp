@@ -121,6 +121,7 @@ private:
             {.spelt_name = name, .padding = HostBlock::Padding::full, .anchor = list.whole()},
             name};
         candidate.block.host.blank = U'0';
+        candidate.block.legend = bit_legend();
         candidate.remark = rows[0].size() > 1
                                ? "took each bit as a cell; --verbatim takes each number as one"
                                : "";

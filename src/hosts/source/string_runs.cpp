@@ -58,7 +58,7 @@ bool is_template(const Literal& literal, const Language& language) {
 
 StringRuns::StringRuns(const CodeSearch& search,
                        const std::function<bool(const Literal&)>& holds_rows)
-    : text_(search.source.text),
+    : source_(search.source),
       language_(search.language),
       gaps_(language_),
       literals_(without_joints(search.literals)) {
@@ -211,9 +211,16 @@ std::size_t StringRuns::end_of_crowded_list(std::size_t first) const {
             breaks.push_back(index + 1 - first);
         }
     }
-    const bool has_equal_parts =
-        breaks.size() > 1 && breaks[0] >= fewest_rows && breaks[1] == 2 * breaks[0];
-    return breaks.size() > 1 && !has_equal_parts ? last : first;
+    if (breaks.size() == 1) {
+        return first;
+    }
+    if (const MapShape* known = source_.known_at(literals_[first].whole)) {
+        return std::cmp_equal(known->size.height, breaks[0]) ? first : last;
+    }
+    const auto row = [&](std::size_t index) { return literals_[first + index].inside; };
+    const bool is_walled_off =
+        row(0) == row(breaks[0]) && row(0) == row(breaks[0] - 1) && row(0) != row(1);
+    return breaks[0] >= fewest_rows && (breaks[1] == 2 * breaks[0] || is_walled_off) ? first : last;
 }
 
 bool StringRuns::precedes_rows(std::size_t index) const {

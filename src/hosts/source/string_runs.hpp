@@ -27,7 +27,7 @@ public:
     /// The last of the strings that follow this one as its rows, each on a line of its own.
     std::size_t end_of_rows(std::size_t first) const;
     /// The last string of a list that begins with this one, and does not have one to each line.
-    /// Parts of equal height are a map each, and no such list.
+    /// Parts that are alike are a map each, and no such list.
     std::size_t end_of_crowded_list(std::size_t first) const;
     /// Whether a string, such as a title, only happens to stand above the first of some rows.
     bool precedes_rows(std::size_t index) const;
@@ -44,7 +44,8 @@ private:
     std::size_t end_of_run(std::size_t first) const;
     std::size_t end_of_list(std::size_t first) const;
 
-    std::string_view text_;
+    const Source& source_;
+    std::string_view text_ = source_.text;
     const Language& language_;
     RowGaps gaps_;
     std::vector<Literal> literals_;

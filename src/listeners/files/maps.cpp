@@ -90,8 +90,9 @@ Hand hand_on_arrival(Hand hand, const Map& map) {
         hand.brush = {tiled->glyph};
         hand.recent_brushes = {hand.brush};
     }
-    // A game's own legend, or one of tokens, begins with its wall, which need not be `#`.
-    if (const Legend* own = map.has_tokens() ? &legend : legend.built_in();
+    // A game's own legend, or one of tokens or bits, begins with its wall, which need not be `#`.
+    const bool has_own_wall = map.has_tokens() || (map.host && !map.host->refusal(U'#').empty());
+    if (const Legend* own = has_own_wall ? &legend : legend.built_in();
         own != nullptr && own->size() > 0 && hand.recent_brushes == Hand().recent_brushes) {
         hand.brush = {own->entries()[0].glyph};
         hand.recent_brushes = {hand.brush};
