@@ -143,7 +143,7 @@ bool is_floor_token(std::string_view token) {
 }
 
 std::string token_of(const LegendEntry& entry) {
-    const std::string field = token_field(entry);
+    std::string field = token_field(entry);
     if (!field.starts_with('"')) {
         return field;
     }

@@ -21,7 +21,7 @@ std::vector<MissedItem> missed_items(const Outline& outline, std::span<const Hos
         if (piece.kind != SourcePiece::Kind::item || !done.insert(piece.list).second) {
             continue;
         }
-        const Bracketed& list = *outline.bracket_around({piece.list + 1, 0});
+        const Bracketed& list = *outline.bracket_around(std::string_view(piece.list, 1).substr(1));
         const std::string_view model = outline.item_code(list, piece.index);
         for (std::size_t index = 0; index < piece.list_length; ++index) {
             if (const std::string_view code = outline.item_code(list, index);

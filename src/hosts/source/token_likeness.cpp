@@ -140,8 +140,9 @@ bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
     }
     const bool is_walled = 10 * edge_alike >= 9 * edge && !is_floor_token(rows[0][0]);
     // Large walls among maps outweigh a name such as `sprites`.
-    const bool is_table_by_name = suggests_a_table(name) && !suggests_a_table_of_tiles(name) &&
-                                  !(is_walled && side >= 10 && name.ends_with(" map"));
+    const bool has_large_walls = is_walled && side >= 10 && name.ends_with(" map");
+    const bool is_table_by_name =
+        suggests_a_table(name) && !suggests_a_table_of_tiles(name) && !has_large_walls;
     // Where each column is another setting, many values repeat only downward.
     const bool are_settings = distinct > 16 && 8 * like_left < cells && like_above > 3 * like_left;
     if (is_table_by_name || are_settings) {

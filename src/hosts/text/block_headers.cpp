@@ -38,7 +38,7 @@ void take_stated_size(HostBlock& block, std::string_view above) {
 }
 
 /// Empty unless the line can name a map. A tag does so by its first attribute.
-std::string_view title_in(std::string_view line) {
+std::string_view map_title_in(std::string_view line) {
     const std::string_view text =
         trimmed(line.substr(std::min(line.find_first_not_of(";#/-` \t"), line.size())));
     if (text.starts_with('<')) {
@@ -65,7 +65,7 @@ void take_headers(std::span<HostBlock> blocks, TextLines lines, const Source& so
         }
         for (const std::string_view line :
              are_named ? lines_of(above) : std::vector<std::string_view>()) {
-            block.name = title_in(line).empty() ? block.name : title_in(line);
+            block.name = map_title_in(line).empty() ? block.name : map_title_in(line);
         }
     }
     blocks.back().host.text_below = trimmed(view_across(done.substr(done.size()), lines.back()));

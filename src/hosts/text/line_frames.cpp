@@ -11,8 +11,6 @@
 namespace glyphmap {
 namespace {
 
-constexpr auto none = std::string_view::npos;
-
 FramedLine framed_at(std::string_view line, std::size_t start, std::size_t end) {
     return {line.substr(0, start), line.substr(start, end - start), line.substr(end)};
 }
@@ -25,7 +23,7 @@ bool has_letter_at(std::string_view text, std::size_t index) {
 std::size_t opening_tag_end(std::string_view line) {
     const std::size_t start = line.find_first_not_of(" \t");
     const std::size_t end = line.find('>');
-    if (end == none || line[start] != '<' || !has_letter_at(line, start + 1) ||
+    if (end == std::string_view::npos || line[start] != '<' || !has_letter_at(line, start + 1) ||
         line[end - 1] == '/') {
         return 0;
     }
@@ -35,7 +33,8 @@ std::size_t opening_tag_end(std::string_view line) {
 /// Where the tag that it ends with begins; else its length.
 std::size_t closing_tag_start(std::string_view line) {
     const std::size_t start = line.rfind("</");
-    if (start == none || !has_letter_at(line, start + 2) || !trimmed(line).ends_with('>')) {
+    if (start == std::string_view::npos || !has_letter_at(line, start + 2) ||
+        !trimmed(line).ends_with('>')) {
         return line.size();
     }
     return start - (line.substr(0, start).ends_with(cdata_end) ? cdata_end.size() : 0);
@@ -45,7 +44,7 @@ std::size_t closing_tag_start(std::string_view line) {
 std::size_t numbered_key_end(std::string_view line) {
     const std::size_t sign = line.find('=');
     const std::string_view key = trimmed(line.substr(0, sign));
-    if (sign == none || !has_letter_at(key, 0) ||
+    if (sign == std::string_view::npos || !has_letter_at(key, 0) ||
         std::isdigit(static_cast<unsigned char>(key.back())) == 0 ||
         !std::ranges::all_of(key, [](unsigned char byte) {
             return std::isalnum(byte) != 0 || byte == '_' || byte == '.';
