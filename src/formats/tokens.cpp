@@ -79,13 +79,14 @@ std::u32string fitting_glyphs(std::string_view token) {
 
 /// The token without its quotes, on one line.
 std::string name_of_entry(std::string_view token) {
+    if (!is_expression(token)) {
+        return std::string(token_name(token).empty() ? token : token_name(token));
+    }
     std::vector<std::string> lines;
     for (const std::string_view line : lines_of(token)) {
         lines.push_back(replaced(trimmed(line), "\t", " "));
     }
-    return is_expression(token)
-               ? joined(lines, " ")
-               : std::string(token_name(token).empty() ? token : token_name(token));
+    return joined(lines, " ");
 }
 
 LegendEntry token_entry(std::string_view token, std::string_view gist, char32_t glyph,

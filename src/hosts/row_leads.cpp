@@ -5,18 +5,9 @@
 #include "hosts/text/text_lines.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace glyphmap {
 namespace {
-
-std::string without_numbers(std::string_view lead) {
-    std::string rest(lead);
-    std::erase_if(rest, [](unsigned char byte) {
-        return std::isdigit(byte) != 0 || std::isspace(byte) != 0;
-    });
-    return rest;
-}
 
 /// The numbers in the last lead that have grown by one from each lead to the next. None if anything
 /// else differs.

@@ -57,12 +57,11 @@ void take_namesakes(std::span<Candidate> candidates) {
     };
     std::set<std::tuple<std::string_view, bool, std::size_t>> kinds;
     for (const Candidate& each : candidates) {
-        const bool is_telling = each.is_among_levels || suggests_tiles(each.block.spelt_name);
-        if (each.verdict == Candidate::Verdict::map) {
+        if (each.verdict == Candidate::Verdict::map && !stem_of(each.block).empty()) {
+            const bool is_telling = each.is_among_levels || suggests_tiles(each.block.spelt_name);
             kinds.insert(kind_of(each.block, is_telling ? any_width : size_of(each.block).second));
         }
     }
-    std::erase_if(kinds, [](const auto& kind) { return std::get<0>(kind).empty(); });
     for (Candidate& each : candidates) {
         if (is_doubtful(each) &&
             (kinds.contains(kind_of(each.block, any_width)) ||

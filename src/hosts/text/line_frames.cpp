@@ -56,11 +56,7 @@ std::size_t numbered_key_end(std::string_view line) {
 
 /// Without what may differ from row to row.
 std::string shape_of_frame(std::string_view text) {
-    std::string shape(text);
-    std::erase_if(shape, [](unsigned char byte) {
-        return std::isdigit(byte) != 0 || std::isspace(byte) != 0 || byte == ',';
-    });
-    return shape;
+    return replaced(without_numbers(text), ",", "");
 }
 
 bool is_opening_tag(std::string_view open) {

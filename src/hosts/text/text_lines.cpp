@@ -43,6 +43,14 @@ std::vector<std::string_view> runs_in(std::string_view line, bool of_letters) {
     return runs;
 }
 
+std::string without_numbers(std::string_view text) {
+    std::string rest(text);
+    std::erase_if(rest, [](unsigned char byte) {
+        return std::isdigit(byte) != 0 || std::isspace(byte) != 0;
+    });
+    return rest;
+}
+
 std::size_t least_indent(TextLines lines) {
     std::size_t least = SIZE_MAX;
     for (const std::string_view line : lines) {

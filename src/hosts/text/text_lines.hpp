@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,9 @@ using TextLines = std::span<const std::string_view>;
 
 /// The runs of letters in a line, or else of digits.
 std::vector<std::string_view> runs_in(std::string_view line, bool of_letters);
+
+/// Without its blanks too, since they pad the numbers.
+std::string without_numbers(std::string_view text);
 
 /// The fewest blanks that any begins with; `SIZE_MAX` if all the lines are blank.
 std::size_t least_indent(TextLines lines);
