@@ -3,7 +3,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/source/row_ends.hpp"
+#include "hosts/source/strings/row_ends.hpp"
 #include "hosts/text/text_lines.hpp"
 #include "hosts/tokens/parted_cells.hpp"
 

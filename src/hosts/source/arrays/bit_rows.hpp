@@ -1,8 +1,8 @@
 // Maps whose rows are binary numbers, and so have a bit to each cell.
 #pragma once
 
+#include "hosts/source/arrays/token_lists.hpp"
 #include "hosts/source/candidates.hpp"
-#include "hosts/source/token_lists.hpp"
 
 namespace glyphmap {
 

@@ -1,5 +1,6 @@
-#include "hosts/source/row_ends.hpp"
+#include "hosts/source/strings/row_ends.hpp"
 
+#include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "hosts/text/text_lines.hpp"

@@ -1,4 +1,4 @@
-#include "hosts/source/bit_rows.hpp"
+#include "hosts/source/arrays/bit_rows.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "hosts/source/unbracketed_rows.hpp"
+#include "hosts/source/arrays/unbracketed_rows.hpp"
 
 #include "glyphmap/base/text.hpp"
 

@@ -1,8 +1,8 @@
-#include "hosts/source/string_runs.hpp"
+#include "hosts/source/strings/string_runs.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
-#include "hosts/source/source_escapes.hpp"
+#include "hosts/source/source_spelling.hpp"
 
 #include <algorithm>
 

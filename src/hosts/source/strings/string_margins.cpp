@@ -1,4 +1,4 @@
-#include "hosts/source/string_margins.hpp"
+#include "hosts/source/strings/string_margins.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "hosts/source/token_lists.hpp"
+#include "hosts/source/arrays/token_lists.hpp"
 
 #include "glyphmap/base/color.hpp"
 #include "glyphmap/base/text.hpp"

@@ -1,4 +1,4 @@
-#include "hosts/source/array_verdict.hpp"
+#include "hosts/source/arrays/array_verdict.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"

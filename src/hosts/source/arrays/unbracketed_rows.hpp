@@ -1,7 +1,7 @@
 // Rows of values that have no brackets of their own.
 #pragma once
 
-#include "hosts/source/token_lists.hpp"
+#include "hosts/source/arrays/token_lists.hpp"
 
 namespace glyphmap {
 

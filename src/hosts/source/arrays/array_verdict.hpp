@@ -1,8 +1,8 @@
 // Decides whether the rows of an array are a map.
 #pragma once
 
+#include "hosts/source/arrays/token_lists.hpp"
 #include "hosts/source/candidates.hpp"
-#include "hosts/source/token_lists.hpp"
 
 namespace glyphmap {
 

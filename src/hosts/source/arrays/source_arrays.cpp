@@ -2,10 +2,10 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/splicer.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/source/array_verdict.hpp"
-#include "hosts/source/bit_rows.hpp"
+#include "hosts/source/arrays/array_verdict.hpp"
+#include "hosts/source/arrays/bit_rows.hpp"
+#include "hosts/source/arrays/unbracketed_rows.hpp"
 #include "hosts/source/row_gaps.hpp"
-#include "hosts/source/unbracketed_rows.hpp"
 
 #include <algorithm>
 #include <iterator>
