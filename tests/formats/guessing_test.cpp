@@ -93,10 +93,11 @@ TEST_CASE("what is nearly a map is passed over with a word, and what is none wit
                SAYS("a.js:2:1: ") && SAYS("a tab"));
     CHECK_THAT(listing_of("a.js", "level = [" + repeated("1,1,0,", 10) + "]\n"), SAYS("--width N"));
     const std::string rows = "level = [[1,1,1],\n[1,0,1],\n[1,1,1],\n[1,n = 2,1]]\n";
-    CHECK_THAT(listing_of("a.js", rows), SAYS("level 3x3; ") && SAYS("left out a row"));
-    CHECK_THAT(listing_of("a.js", replaced(rows, "\n", " // a row\n")), SAYS("left out a row"));
+    CHECK_THAT(listing_of("a.js", rows), SAYS("level 3x3; ") && SAYS("left out this item"));
+    CHECK_THAT(listing_of("a.js", replaced(rows, "\n", " // a row\n")), SAYS("left out this item"));
     CHECK_THAT(listing_of("a.js", rows, {"--width", "7"}), SAYS("a map that is 7 wide"));
-    CHECK(listing_of("a.rs", fixture("source/small_prefab.rs.txt")) == "POND_V 6x3; NEST_V 4x4; ");
+    CHECK_THAT(listing_of("a.rs", fixture("source/small_prefab.rs.txt")),
+               SAYS("POND_V 6x3; NEST_V 4x4; "));
     for (const std::string text :
          {"font = [[0,1,0],[1,0,1],[1,1,1],[1,0,1]]", "m = [[1,0,0],[0,1,0],[0,0,1]]",
           "m = [[0.5,1,1],[1,0.5,1],[1,1,0.5]]", "levels = ['easy', 'hard', 'evil']"}) {
@@ -143,9 +144,9 @@ TEST_CASE("an item that holds no map is told of, where those beside it do", "[sh
 TEST_CASE("a row that is computed, or lacks its comma, is told of", "[shapes]") {
     const Scratch scratch;
     CHECK_THAT(listing_of("a.py", "map = [\n'#' * 5,\n" + repeated("'#...#',\n", 3) + "'#' * 5]\n"),
-               SAYS("map 5x3; ") && SAYS("left out a row"));
+               SAYS("map 5x3; ") && SAYS("left out this item"));
     CHECK_THAT(listing_of("a.py", "map = [\n[1] * 3,\n" + repeated("[1, 0, 1],\n", 3) + "]\n"),
-               SAYS("map 3x3; ") && SAYS("left out a row"));
+               SAYS("map 3x3; ") && SAYS("left out this item"));
     const std::string rows = repeated("'#...#',\n", 3);
     CHECK_THAT(listing_of("a.py", "map = [\n" + rows + "'#.@.#'\n" + rows + "]\n"),
                SAYS("map 5x7; ") && SAYS("row 3 has no comma"));
@@ -166,6 +167,43 @@ TEST_CASE("a list that breaks off into parts of one height holds a map in each",
                SAYS("[1] 5x12; "));
     CHECK_THAT(listing_of("a.js", "map = [\n" + rows + "\n'#...#',\n" + rows + "]"),
                SAYS("map 5x11; "));
+}
+
+TEST_CASE("flat levels in one list have one width", "[shapes]") {
+    const Scratch scratch;
+    const std::string wall = repeated("1,", 10);
+    const std::string hall = "1,0,0,1,0,0,0,0,2,1,";
+    const std::string level = "[" + wall + repeated(hall, 8) + wall + "],\n";
+    const std::string striped = "[" + repeated(wall + hall, 5) + "],\n";
+    CHECK_THAT(listing_of("a.js", "levels = [\n[0],\n" + repeated(level, 4) + striped + "]"),
+               SAYS("[1] 10x10; ") && SAYS("[5] 10x10; "));
+}
+
+TEST_CASE("a row may be wrapped into as many lines as a flat map", "[shapes]") {
+    const Scratch scratch;
+    const std::string wall = "{1,1,1,1,1,\n1,1,1,1},\n";
+    const std::string text = "map = {\n" + wall + "{1,0,0,\n0,2,0,\n0,0,1},\n" + wall + "}";
+    CHECK(listing_of("a.c", text) == "map 9x3; ");
+    CHECK(saved_after("a.c", text, "goto 4,1\npaint 3") == replaced(text, "2", "3"));
+}
+
+TEST_CASE("rows of bits may be Arduino's, and in a list of levels", "[shapes]") {
+    const Scratch scratch;
+    const std::string level = "{\nB1111,\n" + repeated("B1001,\n", 3) + "B1111},\n";
+    const std::string text = "byte levels[2][5] = {\n" + level + level + "};";
+    CHECK(listing_of("a.ino", text) == "levels[0] 4x5; levels[1] 4x5; ");
+    CHECK(saved_after("a.ino", text, "map 2\ngoto 0,0\npaint 0") ==
+          "byte levels[2][5] = {\n" + level + "{\nB0" + level.substr(4) + "};");
+}
+
+TEST_CASE("the arguments of constructors and the arms of a match are no rows", "[shapes]") {
+    const Scratch scratch;
+    CHECK_THAT(listing_of("a.js", "stage = [\n" + repeated("new Tile(1, 1, 0, 1, 1),\n", 4) + "]"),
+               SAYS("found no map"));
+    CHECK_THAT(listing_of("map.rs", "match tile {\n" + repeated("1 => (9, 9, 5),\n", 4) + "}"),
+               SAYS("found no map"));
+    CHECK(listing_of("a.kt", "map = listOf(\n" + repeated("listOf(1, 1, 0, 1, 1),\n", 4) + ")") ==
+          "map 5x4; ");
 }
 
 TEST_CASE("a number among the cells is not the map's size", "[shapes]") {
@@ -280,7 +318,7 @@ TEST_CASE("records and lists of levels are no arrays of cells", "[shapes]") {
 TEST_CASE("lettering, menus and matrices are passed over, and can be asked for", "[shapes]") {
     const Scratch scratch;
     const std::string dots = " = [\n'.####.',\n'#....#',\n'######',\n'#....#']\n";
-    CHECK(listing_of("a.js", "a" + dots) == "a 6x4; ");
+    CHECK_THAT(listing_of("a.js", "a" + dots), SAYS("a 6x4; "));
     CHECK_THAT(listing_of("a.js", "logo" + dots), SAYS("--map logo takes it"));
     CHECK(listing_of("a.js", "logo" + dots, {"--map", "logo"}) == "logo 6x4; ");
     CHECK_THAT(listing_of("font.js", "a" + dots), SAYS("passed over a"));

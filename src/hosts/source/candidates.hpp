@@ -22,6 +22,11 @@ struct Candidate {
     bool is_among_levels = false;  ///< It is in a list, or a file, that is named like maps.
     bool can_be_asked_for =
         false;  ///< It was passed over, and `--map` with its name would take it.
+
+    /// Its name without the number at the end.
+    std::string_view stem() const;
+    /// Its rows, and the cells of the first.
+    std::pair<std::size_t, std::size_t> size() const;
 };
 
 /// What the finders share.
@@ -37,9 +42,10 @@ struct CodeSearch {
     std::optional<bool> is_given(std::string_view anchor, std::string_view name) const;
     /// The width into which to cut cells that follow each other: the one that is known, that
     /// `--width` gives, that the code states, or at which the rows of something with this name line
-    /// up. A guess is noted in the candidate.
+    /// up, for which that of the maps beside it is the best guess. A guess is noted in the
+    /// candidate.
     std::optional<int> width_for(std::span<const std::string_view> cells, std::string_view name,
-                                 Candidate& candidate) const;
+                                 Candidate& candidate, std::optional<int> beside = {}) const;
     /// The words that tell what something is for: its names, and the file's.
     std::string context_of(std::string_view name, std::string_view nearest) const;
 };

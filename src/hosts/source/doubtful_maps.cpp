@@ -35,14 +35,6 @@ void take_prefabs(std::span<Candidate> candidates) {
     }
 }
 
-std::pair<std::size_t, std::size_t> size_of(const HostBlock& block) {
-    return {block.rows.size(), block.rows[0].spelling->letters(block.rows[0].cells).size()};
-}
-
-std::string_view stem_of(const HostBlock& block) {
-    return block.spelt_name.substr(0, block.spelt_name.find_last_not_of("0123456789") + 1);
-}
-
 bool is_doubtful(const Candidate& candidate) {
     return candidate.verdict == Candidate::Verdict::unsure ||
            candidate.verdict == Candidate::Verdict::unlikely;
@@ -52,20 +44,19 @@ bool is_doubtful(const Candidate& candidate) {
 /// name counts only together with the width.
 void take_namesakes(std::span<Candidate> candidates) {
     constexpr std::size_t any_width = 0;
-    const auto kind_of = [](const HostBlock& block, std::size_t width) {
-        return std::tuple(stem_of(block), block.tokens != nullptr, width);
+    const auto kind_of = [](const Candidate& each, std::size_t width) {
+        return std::tuple(each.stem(), each.block.tokens != nullptr, width);
     };
     std::set<std::tuple<std::string_view, bool, std::size_t>> kinds;
     for (const Candidate& each : candidates) {
-        if (each.verdict == Candidate::Verdict::map && !stem_of(each.block).empty()) {
+        if (each.verdict == Candidate::Verdict::map && !each.stem().empty()) {
             const bool is_telling = each.is_among_levels || suggests_tiles(each.block.spelt_name);
-            kinds.insert(kind_of(each.block, is_telling ? any_width : size_of(each.block).second));
+            kinds.insert(kind_of(each, is_telling ? any_width : each.size().second));
         }
     }
     for (Candidate& each : candidates) {
-        if (is_doubtful(each) &&
-            (kinds.contains(kind_of(each.block, any_width)) ||
-             kinds.contains(kind_of(each.block, size_of(each.block).second)))) {
+        if (is_doubtful(each) && (kinds.contains(kind_of(each, any_width)) ||
+                                  kinds.contains(kind_of(each, each.size().second)))) {
             each.verdict = Candidate::Verdict::map;
             each.remark.clear();
         }
@@ -77,13 +68,12 @@ void remark_on_doubts(std::span<Candidate> candidates) {
     std::set<std::string_view> stems;
     for (const Candidate& each : candidates) {
         if (each.verdict == Candidate::Verdict::map) {
-            stems.insert(stem_of(each.block));
+            stems.insert(each.stem());
         }
     }
     for (Candidate& each : candidates) {
-        const bool is_near = stems.empty()
-                                 ? each.verdict == Candidate::Verdict::unsure
-                                 : is_doubtful(each) && stems.contains(stem_of(each.block));
+        const bool is_near = stems.empty() ? each.verdict == Candidate::Verdict::unsure
+                                           : is_doubtful(each) && stems.contains(each.stem());
         if (is_near && each.remark.empty() && !each.block.spelt_name.empty()) {
             each.remark = "it does not look enough like a map";
             each.can_be_asked_for = true;
@@ -97,12 +87,12 @@ void take_siblings(std::span<Candidate> candidates) {
     std::set<std::pair<std::size_t, std::size_t>> sizes;
     for (const Candidate& each : candidates) {
         if (each.verdict == Candidate::Verdict::map && each.block.tokens) {
-            sizes.insert(size_of(each.block));
+            sizes.insert(each.size());
         }
     }
     for (Candidate& each : candidates) {
         if (each.verdict == Candidate::Verdict::unsure && each.block.tokens &&
-            sizes.contains(size_of(each.block))) {
+            sizes.contains(each.size())) {
             each.verdict = Candidate::Verdict::map;
             each.remark.clear();
         }

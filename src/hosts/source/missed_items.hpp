@@ -1,4 +1,4 @@
-// The items of a list of maps in which no map was found.
+// The items of a list that were not taken, though those beside them are maps or rows.
 #pragma once
 
 #include "hosts/source/source_pieces.hpp"
@@ -14,5 +14,10 @@ struct MissedItem {
 /// each block.
 std::vector<MissedItem> missed_items(const Outline& outline, std::span<const HostBlock> blocks,
                                      std::span<const SourcePiece> pieces);
+
+/// The items just before or after a map's rows in their list that may be rows too, such as
+/// `[1] * 9` or `wall`.
+std::vector<std::string_view> missed_rows(const Outline& outline,
+                                          std::span<const HostBlock> blocks);
 
 }  // namespace glyphmap

@@ -19,6 +19,22 @@ const Bracketed* Outline::bracket_around(std::string_view part) const {
     return index ? &brackets[*index] : nullptr;
 }
 
+std::string Outline::names_around(std::string_view part) const {
+    constexpr int deepest = 4;
+    constexpr std::size_t longest = 60;
+    std::string names;
+    const Bracketed* pair = bracket_around(part);
+    for (int depth = 0; pair != nullptr && depth < deepest; ++depth) {
+        if (!pair->name.empty() &&
+            (pair->open != "{" ||
+             !trimmed(view_between(pair->name, pair->open).substr(0, longest)).empty())) {
+            names.append(pair->name.substr(0, longest)).append(" ");
+        }
+        pair = pair->parent ? &brackets[*pair->parent] : nullptr;
+    }
+    return names;
+}
+
 std::span<const std::string_view> Outline::comments_in(std::string_view text) const {
     return {std::ranges::lower_bound(comments, start_of(text), {}, start_of),
             std::ranges::lower_bound(comments, end_of(text), {}, start_of)};

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -36,6 +37,8 @@ struct Outline {
 
     /// The innermost pair, if any.
     const Bracketed* bracket_around(std::string_view part) const;
+    /// Those of the few innermost pairs, with spaces between. That of a class is left out.
+    std::string names_around(std::string_view part) const;
     bool has_inner_brackets(std::size_t index) const {
         return index + 1 < brackets.size() && brackets[index + 1].parent == index;
     }

@@ -10,6 +10,7 @@
 #include "hosts/source/missed_items.hpp"
 #include "hosts/source/source_entries.hpp"
 #include "hosts/source/source_pieces.hpp"
+#include "hosts/source/strangers.hpp"
 #include "hosts/text/text_blocks.hpp"
 
 #include <algorithm>
@@ -71,6 +72,7 @@ std::string remark_on(const Candidate& candidate, const std::set<std::string_vie
 SourceReading read_code(const CodeSearch& search) {
     std::vector<Candidate> candidates = all_candidates(search);
     settle_doubts(candidates);
+    doubt_strangers(candidates, search);
     std::set<std::string_view> names_of_maps;
     for (const Candidate& each : candidates) {
         names_of_maps.insert(each.verdict == Verdict::map ? each.block.spelt_name : "");
@@ -158,6 +160,11 @@ std::vector<HostBlock> find_code_maps(const Source& source) {
         const std::vector<SourcePiece> pieces =
             pieces_of(source.text, language, outline, reading.blocks);
         name_by_pieces(reading.blocks, pieces, language);
+        for (const std::string_view code : missed_rows(outline, reading.blocks)) {
+            reading.remarks.emplace_back(
+                code,
+                "left out this item of the list, though it may be a row like those beside it");
+        }
         remark_on_items(reading, missed_items(outline, reading.blocks, pieces));
     }
     if (const auto width = source.options.width;
@@ -226,56 +233,6 @@ std::vector<HostBlock> find_source_maps(const Source& source) {
 }
 
 }  // namespace
-
-std::optional<bool> CodeSearch::is_given(std::string_view anchor, std::string_view name) const {
-    if (source.known_maps) {
-        return source.known_at(anchor) != nullptr;
-    }
-    return wanted.contains(std::string(name)) ? std::optional(true) : std::nullopt;
-}
-
-std::optional<int> CodeSearch::width_for(std::span<const std::string_view> cells,
-                                         std::string_view name, Candidate& candidate) const {
-    HostBlock& block = candidate.block;
-    const MapShape* known = source.known_at(block.anchor);
-    const std::optional<int> given = known != nullptr ? known->size.width : source.options.width;
-    if (given || source.known_maps) {
-        return given > 0 && cells.size() % *given == 0 && std::cmp_greater(cells.size(), *given)
-                   ? given
-                   : std::nullopt;
-    }
-    const auto stated = sizes.width_for(cells.size(), block.anchor);
-    const std::string_view stated_height =
-        stated
-            ? sizes.digits_of(false, static_cast<int>(cells.size() / stated->value), block.anchor)
-            : "";
-    // A width by itself may be that of something else, such as a tile.
-    const bool is_in_doubt = stated ? stated_height.empty() && !lines_up(cells, stated->value)
-                                    : suggests_tiles(context_of(name, ""));
-    if (const auto likeliest = is_in_doubt ? likeliest_width(cells) : std::nullopt) {
-        candidate.remark = fmt::format(
-            "took a width of {}, at which the rows line up; --width N gives another", *likeliest);
-        return likeliest;
-    }
-    if (!stated) {
-        return std::nullopt;
-    }
-    block.stated_width = stated->digits;
-    block.stated_height = stated_height;
-    candidate.remark = stated_width_remark(stated->value);
-    return stated->value;
-}
-
-std::string CodeSearch::context_of(std::string_view name, std::string_view nearest) const {
-    constexpr std::size_t longest = 100;
-    const std::string own =
-        fmt::format("{} {}", name.substr(0, longest), nearest.substr(0, longest));
-    const std::string file = source.path.stem();
-    if (suggests_a_map(file) && !contains_ignoring_case(file, "bitmap")) {
-        return own + " map";
-    }
-    return own + (suggests_lettering(file) && !suggests_tiles(own) ? " font" : " ");
-}
 
 const Format& source_format() {
     static const Format format =

@@ -64,13 +64,7 @@ bool notes_doubt(Candidate& candidate, std::span<const TokenRow> rows, bool is_l
 
 /// In `levels: [{data: [` the outer name says more than the inner one.
 std::string outer_hint(const Bracketed& brackets, std::string_view inner, const Outline& outline) {
-    constexpr int deepest = 4;
-    std::string names;
-    std::optional<std::size_t> parent = brackets.parent;
-    for (int depth = 0; parent && depth < deepest;
-         ++depth, parent = outline.brackets[*parent].parent) {
-        names.append(outline.brackets[*parent].name.substr(0, 60)).append(" ");
-    }
+    const std::string names = outline.names_around(brackets.open);
     if (suggests_a_map(names)) {
         return "map";
     }

@@ -8,12 +8,18 @@ namespace {
 
 constexpr std::string_view binary_prefix = "0b";
 
-/// 0 unless it is a binary number.
+/// What follows its `0b`, or the `B` of Arduino's; empty unless it is a binary number.
+std::string_view digits_of(std::string_view token) {
+    const std::size_t start = std::min(token.find_first_of("01", 1), token.size());
+    const std::string_view digits = token.substr(start);
+    return has_word("0b 0b_ B", token.substr(0, start)) &&
+                   digits.find_first_not_of("01_") == std::string_view::npos
+               ? digits
+               : "";
+}
+
 std::size_t bit_count(std::string_view token) {
-    const bool is_binary =
-        token.starts_with(binary_prefix) &&
-        token.find_first_not_of("01_", binary_prefix.size()) == std::string_view::npos;
-    return is_binary ? token.size() - binary_prefix.size() - std::ranges::count(token, '_') : 0;
+    return digits_of(token).size() - std::ranges::count(digits_of(token), '_');
 }
 
 /// Of a row that begins after its first prefix.
@@ -60,7 +66,7 @@ bool are_bit_rows(const TokenList& list) {
     const auto is_row = [&](const TokenRow& numbers) {
         // A comment among them might have digits in it.
         return numbers.size() == list.line_lengths[0] &&
-               view_across(numbers.front(), numbers.back()).find_first_not_of("01b_,; \t") ==
+               view_across(numbers.front(), numbers.back()).find_first_not_of("01bB_,; \t") ==
                    std::string_view::npos &&
                std::ranges::all_of(numbers,
                                    [&](std::string_view each) { return bit_count(each) == bits; });
@@ -79,9 +85,6 @@ Legend bit_legend() {
 }
 
 HostRow bit_row(const TokenRow& numbers) {
-    const auto digits_of = [](std::string_view number) {
-        return number.substr(number.find_first_of("01", binary_prefix.size()));
-    };
     const std::string_view digits = digits_of(numbers[0]);
     BitGroups groups;
     if (const std::size_t mark = digits.rfind('_'); mark < digits.size() - 1) {

@@ -42,18 +42,26 @@ public:
     }
 
 private:
+    std::vector<TokenList> lists_in(std::span<const std::size_t> indexes) {
+        std::vector<TokenList> lists;
+        for (const std::size_t index : indexes) {
+            if (auto list = holds_rows_[index] ? std::nullopt
+                                               : token_list_in(outline_, index, search_.language)) {
+                if (list->brackets->parent && list->line_lengths.size() == 2) {
+                    row_lengths_.insert({list->brackets->parent, list->tokens.size()});
+                }
+                lists.push_back(std::move(*list));
+            }
+        }
+        return lists;
+    }
+
     /// Parts the lists in these brackets into runs that are linked alike.
     void take_runs(std::span<const std::size_t> indexes) {
         std::vector<TokenList> run;
         std::string shape;
-        for (const std::size_t index : indexes) {
-            std::optional<TokenList> list = holds_rows_[index]
-                                                ? std::nullopt
-                                                : token_list_in(outline_, index, search_.language);
-            if (!list) {
-                continue;
-            }
-            const std::string next = run.empty() ? "" : link_between(run.back(), *list);
+        for (TokenList& list : lists_in(indexes)) {
+            const std::string next = run.empty() ? "" : link_between(run.back(), list);
             if (!run.empty() && (next.empty() || (run.size() > 1 && next != shape))) {
                 // Two lists alone may be neighbours by chance, and the second begin a map.
                 const std::ptrdiff_t kept = run.size() == 2 && !next.empty() ? 1 : 0;
@@ -61,16 +69,23 @@ private:
                 run.erase(run.begin(), run.end() - kept);
             }
             shape = next;
-            run.push_back(std::move(*list));
+            run.push_back(std::move(list));
         }
         take(run);
+    }
+
+    /// A list of several lines is a row that was only wrapped, if a list beside it has as many
+    /// cells in fewer lines.
+    bool is_whole_map(const TokenList& list) const {
+        return list.is_laid_out() &&
+               !row_lengths_.contains({list.brackets->parent, list.tokens.size()});
     }
 
     /// The shape of the code between two lists that may be rows of one map; else empty.
     std::string link_between(const TokenList& one, const TokenList& other) const {
         constexpr std::size_t longest = 400;
         const std::string_view gap = view_between(one.whole(), other.whole());
-        if (gap.size() > longest || one.is_laid_out() || other.is_laid_out() ||
+        if (gap.size() > longest || is_whole_map(one) || is_whole_map(other) ||
             one.syntax.separator != other.syntax.separator) {
             return "";
         }
@@ -78,7 +93,8 @@ private:
         // Few functions take so many arguments, unless they are a row.
         constexpr std::size_t most_arguments = 7;
         const bool are_calls = one.brackets->open == "(" &&
-                               (!shape.starts_with(',') || contains(shape, "::")) &&
+                               (!shape.starts_with(',') || shape.starts_with(",new") ||
+                                contains(shape, "::") || contains(shape, "=>")) &&
                                std::min(one.tokens.size(), other.tokens.size()) <= most_arguments;
         // Rows may have their numbers for keys. Two colons are a part of a name or of an operator.
         const std::string code = lower_case(replaced(replaced(shape, ":::", ""), "::", ""));
@@ -96,13 +112,18 @@ private:
     }
 
     void take(std::span<const TokenList> run) {
-        if (std::ranges::all_of(run, &TokenList::has_only_runs) ||
-            (run.size() > 1 && take_nested(run))) {
+        if (std::ranges::all_of(run, &TokenList::has_only_runs)) {
+            return;
+        }
+        const std::optional<int> width = run.size() > 1 ? width_of_levels(run) : std::nullopt;
+        const bool has_bits =
+            !search_.source.options.verbatim && std::ranges::all_of(run, are_bit_rows);
+        if (run.size() > 1 && !width && !has_bits && take_nested(run)) {
             return;
         }
         for (const TokenList& list : run) {
             if (search_.source.options.verbatim || !are_bit_rows(list) || !takes_bits(list)) {
-                take_flat(list);
+                take_flat(list, width);
             }
         }
     }
@@ -110,7 +131,10 @@ private:
     /// Most such lists are pictures, so it takes a name to make one a map.
     bool takes_bits(const TokenList& list) {
         constexpr std::size_t fewest = 5;
-        const std::string_view name = list.brackets->name;
+        const Bracketed& own = *list.brackets;
+        const std::string_view name = own.parent && !suggests_tiles(own.name)
+                                          ? outline_.brackets[*own.parent].name
+                                          : own.name;
         const std::vector<TokenRow> rows = list.lines();
         const bool is_likely =
             rows.size() >= fewest && suggests_tiles(name) && !suggests_a_table(name);
@@ -136,52 +160,31 @@ private:
         return true;
     }
 
-    /// Whether lists of one length are levels, each in a flat array, and no rows of one map.
-    bool are_flat_levels(std::span<const TokenList> run) const {
-        const TokenRow& first = run[0].tokens;
+    /// None unless the lists are levels, each in a flat array, and no rows of one map.
+    std::optional<int> width_of_levels(std::span<const TokenList> run) const {
+        const TokenList& longest = *std::ranges::max_element(
+            run, {}, [](const TokenList& list) { return list.tokens.size(); });
+        const std::size_t length = longest.tokens.size();
         if (search_.source.known_maps) {
-            const MapShape* known = search_.source.known_at(run[0].whole());
-            const auto length = [](const TokenList& list) { return list.tokens.size(); };
-            return known != nullptr &&
-                   std::cmp_not_equal(known->size.width,
-                                      length(*std::ranges::max_element(run, {}, length)));
+            const MapShape* known = search_.source.known_at(longest.whole());
+            known = known != nullptr ? known : search_.source.known_at(run[0].whole());
+            return known != nullptr && std::cmp_not_equal(known->size.width, length)
+                       ? std::optional(known->size.width)
+                       : std::nullopt;
         }
         const auto width_of = [&](const TokenList& list) {
             Candidate flat{{.anchor = list.whole()}};
             return search_.width_for(list.tokens, list.brackets->name, flat);
         };
-        const std::optional<int> width =
-            first.size() > 8 * run.size() ? width_of(run[0]) : std::nullopt;
-        return width && (search_.source.options.width ||
-                         search_.sizes.width_for(first.size(), run[0].whole()) ||
-                         std::ranges::all_of(run, [&](const TokenList& list) {
-                             return width_of(list) == width || list.tokens.size() != first.size();
-                         }));
-    }
-
-    /// Whether the list of rows goes on before or after them with one that is not all tokens.
-    bool has_unread_rows(std::span<const TokenList> run) const {
-        const Bracketed& first = *run[0].brackets;
-        if (!first.parent || run.back().brackets->parent != first.parent) {
-            return false;
-        }
-        const auto is_row_beside = [&](const Bracketed* row, std::ptrdiff_t step) {
-            // Only what lies within the two can come between them.
-            for (std::size_t index = row - outline_.brackets.data() + step;
-                 index < outline_.brackets.size() &&
-                 outline_.brackets[index].parent >= first.parent;
-                 index += step) {
-                if (const Bracketed& other = outline_.brackets[index];
-                    other.parent == first.parent) {
-                    const bool is_repeated =
-                        !other.close.empty() && trimmed(rest_after(other.close)).starts_with('*');
-                    return other.open == row->open &&
-                           (is_repeated || other.commas.size() == row->commas.size());
-                }
-            }
-            return false;
+        const std::optional<int> width = length > 8 * run.size() ? width_of(longest) : std::nullopt;
+        const auto fits = [&](const TokenList& list) {
+            return width_of(list) == width || list.tokens.size() != length;
         };
-        return is_row_beside(&first, -1) || is_row_beside(run.back().brackets, 1);
+        return width && (search_.source.options.width ||
+                         search_.sizes.width_for(length, longest.whole()) ||
+                         4 * std::ranges::count_if(run, fits) >= 3 * std::ssize(run))
+                   ? width
+                   : std::nullopt;
     }
 
     bool take_nested(std::span<const TokenList> run) {
@@ -197,20 +200,17 @@ private:
                 is_last ? rest_after(list.whole()) : view_between(list.whole(), (&list)[1].whole()),
                 is_last);
         }
-        if (has_unread_rows(run)) {
-            candidate.remark = "left out a row beside these, as it is no list of values";
-        }
-        return !are_flat_levels(run) && keep(std::move(candidate), rows, run[0]);
+        return keep(std::move(candidate), rows, run[0]);
     }
 
     /// The width of a flat array, unless its lines are to be its rows. Notes any guess in the
     /// candidate.
-    std::optional<int> width_to_cut(const TokenList& list, bool has_rows,
+    std::optional<int> width_to_cut(const TokenList& list, bool has_rows, std::optional<int> usual,
                                     Candidate& candidate) const {
         const TokenRow& tokens = list.tokens;
         const bool is_given = search_.source.options.width || search_.source.known_maps;
         Candidate cut = candidate;
-        const std::optional<int> width = search_.width_for(tokens, list.brackets->name, cut);
+        const std::optional<int> width = search_.width_for(tokens, list.brackets->name, cut, usual);
         if (has_rows && width && std::cmp_equal(*width, list.line_lengths[0])) {
             cut.remark.clear();
         } else if (has_rows && !is_given && cut.block.stated_height.empty()) {
@@ -222,7 +222,8 @@ private:
         return width;
     }
 
-    void take_flat(const TokenList& list) {
+    /// `usual` is the width of the levels beside it.
+    void take_flat(const TokenList& list, std::optional<int> usual) {
         constexpr std::size_t fewest = 9;
         const TokenRow& tokens = list.tokens;
         Candidate candidate{{.anchor = list.whole()}};
@@ -239,7 +240,7 @@ private:
             candidate.remark = rows.size() == rows[0].size()
                                    ? "took the two numbers above the rows as width and then height"
                                    : "";
-        } else if (const auto width = width_to_cut(list, has_rows, candidate)) {
+        } else if (const auto width = width_to_cut(list, has_rows, usual, candidate)) {
             rows.clear();
             for (auto first = tokens.begin(); first != tokens.end(); first += *width) {
                 rows.emplace_back(first, first + *width);
@@ -303,6 +304,8 @@ private:
     const Outline& outline_;
     RowGaps gaps_;
     std::vector<bool> holds_rows_;  ///< For each pair of brackets: a candidate lies within it.
+    /// Of the lists that take two lines, and so are rows: the brackets around each, and its length.
+    std::set<std::pair<std::optional<std::size_t>, std::size_t>> row_lengths_;
     std::vector<Candidate> found_;
 };
 

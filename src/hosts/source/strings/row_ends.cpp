@@ -24,7 +24,9 @@ bool holds_codes(const HostRow& row, const HostRow& beside) {
 }
 
 bool begins_with_title(std::span<const HostRow> rows) {
-    const auto has_words = [](const HostRow& row) { return is_wordy(row.cells); };
+    const auto has_words = [](const HostRow& row) {
+        return is_wordy(row.cells) || (row.cells.size() <= 2 && is_size_line(row.cells));
+    };
     return glyph_count(rows[0].cells) != glyph_count(rows[1].cells) && has_words(rows[0]) &&
            std::ranges::none_of(rows.subspan(1), has_words);
 }

@@ -106,6 +106,15 @@ bool StringRuns::is_repeated(std::size_t index) const {
     return after.starts_with('*') || after.starts_with(".repeat(");
 }
 
+/// As in `"#" + gate` or `gate + "#"`.
+bool StringRuns::is_in_sum(std::size_t index) const {
+    constexpr std::size_t reach = 10;
+    const std::string_view before = view_between(text_.substr(0, 0), literals_[index].whole);
+    return trimmed(gap_after(index).substr(0, reach)).starts_with('+') ||
+           without_trailing_spaces(before.substr(before.size() - std::min(before.size(), reach)))
+               .ends_with('+');
+}
+
 bool StringRuns::is_row(std::size_t index) const {
     const Literal& literal = literals_[index];
     return !contains(literal.inside, "\n") && !is_template(literal, language_) &&
@@ -129,6 +138,9 @@ bool StringRuns::is_linked(std::size_t index) const {
         return false;
     }
     const std::string shape = shape_after(index);
+    if (shape == "," && (is_in_sum(index) || is_in_sum(index + 1))) {
+        return false;
+    }
     const auto is_alike = [&](std::size_t other) {
         return are_neighbours(other) && shape_after(other) == shape;
     };
@@ -236,13 +248,7 @@ std::string StringRuns::remark_on(std::size_t first, std::size_t last) const {
                                index - first);
         }
     }
-    const auto is_beside = [&](std::size_t gap) {
-        return gaps_.leads_to_next_line(gap_after(gap)) && stays_in_list(shape_after(gap));
-    };
-    const bool has_computed_row =
-        (first > 0 && is_repeated(first - 1) && is_beside(first - 1)) ||
-        (last + 1 < literals_.size() && is_repeated(last + 1) && is_beside(last));
-    return has_computed_row ? "left out a row beside these, as it is computed" : "";
+    return "";
 }
 
 }  // namespace glyphmap

@@ -38,6 +38,7 @@ private:
     std::string spelt_shape_after(std::size_t index) const;
     bool lacks_comma(std::size_t index) const;
     bool is_repeated(std::size_t index) const;
+    bool is_in_sum(std::size_t index) const;
     bool is_row(std::size_t index) const;
     bool are_neighbours(std::size_t index) const;
     bool is_linked(std::size_t index) const;
