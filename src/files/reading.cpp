@@ -1,12 +1,12 @@
 #include "glyphmap/files/reading.hpp"
 
 #include "files/foreign_formats.hpp"
+#include "files/other_readings.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/document/shared_legend.hpp"
 #include "glyphmap/files/format_table.hpp"
 #include "glyphmap/files/locator.hpp"
-#include "glyphmap/files/sifting.hpp"
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/hosts/hosts.hpp"
 #include "glyphmap/tools/check/game_rules.hpp"
@@ -81,22 +81,19 @@ const Format* fallback_of(const Format& format, const Source& source) {
     return source.options.from == nullptr && found != formats().end() ? &found->get() : nullptr;
 }
 
-/// For a file that was taken as plain text for want of anything better.
-void warn_of_other_readings(Document& document, const Source& source) {
-    for (const Format& other : formats()) {
-        if (std::string advice = other.other_reading != nullptr ? other.other_reading(source) : "";
-            !advice.empty()) {
-            document.warnings.push_back({{source.path}, std::move(advice)});
-            return;
-        }
+/// `--cells` is for the formats that find rows of text, so JSON is then read as code.
+const Format& format_for_flags(const Source& source) {
+    const Format& format = format_to_read(source);
+    if (source.options.parting && source.options.verbatim) {
+        throw Error("--verbatim takes each character as a cell; leave it or --cells out");
     }
-    if (!is_written_extension(extension_of(source.path)) && !source.text.empty() &&
-        !holds_likely_map(document)) {
-        document.warnings.push_back(
-            {{source.path},
-             "this does not look like a map, and every line was taken as a row; --lines "
-             "FIRST-LAST takes some, and --from source looks for strings and arrays"});
+    if (!source.options.parting || format.is_host()) {
+        return format;
     }
+    if (const Format* fallback = fallback_of(format, source)) {
+        return *fallback;
+    }
+    throw Error("--cells is for maps in text or code, and this file is read as {}", format.name);
 }
 
 /// If the fallback finds nothing either, not even what is nearly a map, the first format's error is
@@ -155,7 +152,7 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         if (source.options.from == nullptr && !source.options.lines) {
             refuse_foreign_format(source);
         }
-        const Format& format = format_to_read(source);
+        const Format& format = format_for_flags(source);
         if (format.read == nullptr) {
             throw Error("{} can be written but not read; to see it as text, add --from txt",
                         format.name);
@@ -173,7 +170,7 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         }
         read_maps_anyhow(document, format, source);
         mark_conflicts(document, conflicts);
-        if (&format == &plain_format() && source.options.from == nullptr && conflicts.empty()) {
+        if (conflicts.empty()) {
             warn_of_other_readings(document, source);
         }
         return document;

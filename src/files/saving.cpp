@@ -108,13 +108,15 @@ SavedFile write_and_verify(const Document& document, const SavePlan& plan, const
     saved.options.xp_unicode = output.options.xp_unicode;
     if (format.capacity.level) {
         check_saved_size(saved.bytes->size());
-        const Source source{.path = target.path,
-                            .text = *saved.bytes,
-                            .options = {.lines = saved.options.lines,
-                                        .verbatim = saved.options.verbatim || !plan.patch,
-                                        .encoding = saved.options.encoding,
-                                        .xp_unicode = saved.options.xp_unicode},
-                            .progress = target.progress};
+        const Source source{
+            .path = target.path,
+            .text = *saved.bytes,
+            .options = {.lines = saved.options.lines,
+                        .parting = plan.patch ? saved.options.parting : std::nullopt,
+                        .verbatim = saved.options.verbatim || !plan.patch,
+                        .encoding = saved.options.encoding,
+                        .xp_unicode = saved.options.xp_unicode},
+            .progress = target.progress};
         if (!format.is_host()) {
             read_back(document, plan, source, saved.bytes);
         }

@@ -52,6 +52,10 @@ constexpr Notation<std::optional<LineRange>> as_lines{
     [](std::string_view, const std::string& text) { return std::optional(parse_line_range(text)); },
     printed};
 
+constexpr Notation<std::optional<Parting>> as_parting{
+    [](std::string_view, const std::string& text) { return std::optional(parse_parting(text)); },
+    printed};
+
 constexpr Notation<std::optional<int>> as_width{
     [](std::string_view flag, const std::string& text) {
         const auto width = parse_number(text);
@@ -191,6 +195,10 @@ std::vector<Flag> fixed_flags() {
             as_lines, {"lines", "FIRST-LAST", "Take these lines of any text file as the map"}),
         stored_in<read, &ReadOptions::width>(
             as_width, {"width", "N", "The width of a map that is one string or one flat array"}),
+        stored_in<read, &ReadOptions::parting>(
+            as_parting,
+            {"cells", "PARTING",
+             "What parts the cells of a row, such as spaces, or how many characters each has"}),
         stored_in<read, &ReadOptions::verbatim>(
             as_switch, {"verbatim", "",
                         "Take indentation, spaces between cells and a last comma as cells too"}),
@@ -283,7 +291,7 @@ std::vector<Flag> fixed_flags() {
 struct FlagTable {
     std::map<std::string, Flag, std::less<>> by_name;
     std::map<std::string_view, std::string> groups{
-        {"source", "from map lines width verbatim legend encoding game"},
+        {"source", "from map lines width cells verbatim legend encoding game"},
         {"sheet", "tile-size margin spacing terrain"},
         {"writing", "to layer atlas no-assets dual-grid physics force"}};
 };

@@ -192,6 +192,10 @@ void note_unlikely_maps(Source result, Dialect dialect, std::span<const HostBloc
         ways[1].second.verbatim = true;
         ways[2].first = fmt::format("--width {}", map.level.extent().width);
         ways[2].second.width = map.level.extent().width;
+        if (const Parting parting = blocks[index].shape.parting; parting != Parting::nothing) {
+            ways.emplace_back("--cells " + to_string(parting), result.options).second.parting =
+                parting;
+        }
         const auto way = std::ranges::find_if(ways, [&](const auto& each) {
             const auto [found, is_new] = found_by_flag.try_emplace(each.first);
             return is_among(is_new ? found->second = found_with(each.second) : found->second);

@@ -3,6 +3,7 @@
 #include "glyphmap/formats/line_index.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "hosts/dialect.hpp"
+#include "hosts/tokens/parting_guess.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -215,6 +216,9 @@ Reading read_host(const Source& source, Dialect dialect) {
         throw NoMapFound(source.path);
     }
 
+    if (source.options.parting) {
+        check_parting(blocks, *source.options.parting, source);
+    }
     const LineIndex lines(source);
     Reading reading;
     reading.maps.reserve(blocks.size());

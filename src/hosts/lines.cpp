@@ -1,6 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/document/line_range.hpp"
 #include "hosts/dialect.hpp"
+#include "hosts/tokens/parted_cells.hpp"
 
 namespace glyphmap {
 namespace {
@@ -20,6 +21,9 @@ std::vector<HostBlock> find_named_lines(const Source& source) {
                     "the file ends here, before the last of --lines {}", to_string(range));
     }
     block.start = block.rows[0].cells;
+    if (const auto parting = source.options.parting; parting && can_be_parted(block, *parting)) {
+        source.at(block.start, [&] { part_cells(block, *parting); });
+    }
     return {block};
 }
 

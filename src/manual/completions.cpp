@@ -15,6 +15,9 @@ std::string choices_for(std::string_view name, std::string_view value) {
     if (value == "FORMAT") {
         return joined(format_names(name == "to" ? written_formats() : formats()), " ");
     }
+    if (value == "PARTING") {
+        return joined(parting_names(), " ");
+    }
     if (value == "RULE" || value == "KIND") {
         return joined(value == "RULE" ? rule_names() : generator_names(), " ");
     }

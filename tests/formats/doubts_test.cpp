@@ -61,4 +61,17 @@ TEST_CASE("an item like the only map of its list is told of", "[shapes]") {
     CHECK(listing_of("a.js", level + "[1, 1]]").ends_with(" 5x3; "));
 }
 
+TEST_CASE("a gap among rows that may or may not end a map is told of", "[shapes]") {
+    const Scratch scratch;
+    const std::string rows = repeated("'#...#',\n", 4);
+    CHECK_THAT(listing_of("a.js", "map = [\n" + rows + "// cellar\n" + rows + "]"),
+               SAYS("map 5x8; ") && SAYS("a.js:6:1: ") && SAYS("as one map"));
+    CHECK(listing_of("a.js", "map = [\n" + repeated("'#...#',\n// a row\n", 8) + "]") ==
+          "map 5x8; ");
+    const std::string above = "map = [\n" + rows + "\n// cellar\n";
+    CHECK_THAT(listing_of("a.js", above + repeated("'#...#',\n", 3) + "]"),
+               SAYS("a.js:8:1: ") && SAYS("as another map"));
+    CHECK_THAT(listing_of("a.js", above + rows + "]"), !SAYS("warning"));
+}
+
 }  // namespace glyphmap

@@ -206,6 +206,17 @@ TEST_CASE("the arguments of constructors and the arms of a match are no rows", "
           "map 5x4; ");
 }
 
+TEST_CASE("a text may be declarations, and a key or a number is no row", "[shapes]") {
+    const Scratch scratch;
+    const std::string array =
+        "short map[3][5] = {\n" + repeated("{ 1, 0, 0, 0, 1 },\n", 3) + "};\n";
+    CHECK_THAT(listing_of("a.txt", array), SAYS("map 5x3; ") && SAYS("as in code"));
+    CHECK_THAT(listing_of("a.txt", repeated("#......#\n", 4) + "up:\nright:hall.txt\ndown:\n"),
+               SAYS(" 8x4; "));
+    CHECK_THAT(listing_of("a.js", "map = [\n'30',\n" + repeated("'#.........#',\n", 4) + "'5']"),
+               SAYS("map 11x4; ") && SAYS("a number"));
+}
+
 TEST_CASE("a number among the cells is not the map's size", "[shapes]") {
     const Scratch scratch;
     const std::string row = R"(<c height="3"/><c height="1"/><c height="3"/>)";

@@ -57,9 +57,9 @@ TEST_CASE("a cell may be a fraction, a blank or two characters", "[shapes]") {
     CHECK(rows_of(level_in("a.txt", blanks)) == repeated("#  .#\n", 3));
 
     const std::string pairs = "<><><><><>\n" + repeated("<>..[]()<>\n", 3) + "<><><><><>\n";
-    CHECK_THAT(listing_of("a.txt", pairs), SAYS(" 5x5; ") && SAYS("each two characters"));
+    CHECK_THAT(listing_of("a.txt", pairs), SAYS(" 5x5; ") && SAYS("each 2 characters"));
     CHECK(saved_after("a.txt", pairs, "token ~~\npaint") == "~~" + pairs.substr(2));
-    CHECK_THROWS_WITH(saved_after("a.txt", pairs, "token x"), SAYS("two characters"));
+    CHECK_THROWS_WITH(saved_after("a.txt", pairs, "token x"), SAYS("2 characters"));
 }
 
 TEST_CASE("tokens keep their cells when the file gives them other glyphs", "[shapes]") {

@@ -36,11 +36,13 @@ bool is_small(const Level& level) {
            cell_pixels(level).height <= 32;
 }
 
-Document read_bytes(std::string_view format, const std::string& name, std::string_view bytes) {
+Document read_bytes(std::string_view format, const std::string& name, std::string_view bytes,
+                    std::optional<Parting> parting = {}) {
     const auto no_file = [](const std::filesystem::path& path) -> std::string {
         throw Error(Place{path}, "no such file");
     };
-    const ReadOptions options{.from = format == "any" ? nullptr : &format_named(format)};
+    const ReadOptions options{.from = format == "any" ? nullptr : &format_named(format),
+                              .parting = parting};
     Document document =
         read_document({.path = name, .options = options, .load = no_file}, std::string(bytes));
     std::ranges::for_each(document.maps, take_as_opened);
@@ -108,8 +110,9 @@ void fuzz_merge(std::string_view bytes) {
 }
 
 /// What is read saves unchanged, and after an edit saves as something that can be read.
-void fuzz_format(std::string_view format, const std::string& name, std::string_view bytes) {
-    Document document = read_bytes(format, name, bytes);
+void fuzz_format(std::string_view format, const std::string& name, std::string_view bytes,
+                 std::optional<Parting> parting = {}) {
+    Document document = read_bytes(format, name, bytes, parting);
     Level& level = document.map().level;
     if (!is_small(level) || !plan_save(document, name, {}).patch) {
         return;
@@ -132,7 +135,7 @@ void fuzz_format(std::string_view format, const std::string& name, std::string_v
     }
     const std::string edited = is_small(level) ? saved_bytes(document) : std::string(bytes);
     try {
-        read_bytes(document.format->name, name, edited);
+        read_bytes(document.format->name, name, edited, parting);
     } catch (const Error& error) {
         // What is a map is a guess. If an edit changes it, the save names the flag to use.
         if (has_word("source text xml", document.format->name) &&
@@ -204,8 +207,7 @@ void fuzz_journal(std::string_view bytes) {
 }  // namespace
 
 void fuzz(std::string_view target, std::string_view bytes) {
-    if (target != "keys" && target != "commands" && target != "arguments" && target != "journal" &&
-        target != "palette" && target != "tileset" && target != "merge" && target != "any") {
+    if (!has_word("keys commands arguments journal palette tileset merge cells any", target)) {
         format_named(target);
     }
     try {
@@ -229,6 +231,11 @@ void fuzz(std::string_view target, std::string_view bytes) {
             // The first line is the file's extension, which picks the language.
             const std::string name = fmt::format("fuzz{}", take_line(bytes));
             fuzz_format(target, name, bytes);
+        } else if (target == "cells") {
+            // The first line is what `--cells` says, and the second the extension.
+            const Parting parting = parse_parting(take_line(bytes));
+            const std::string name = fmt::format("fuzz{}", take_line(bytes));
+            fuzz_format("any", name, bytes, parting);
         } else {
             fuzz_format(target, "fuzz", bytes);
         }

@@ -3,6 +3,7 @@
 
 #include "glyphmap/base/geometry.hpp"
 #include "glyphmap/document/line_range.hpp"
+#include "glyphmap/document/parting.hpp"
 
 #include <optional>
 #include <vector>
@@ -25,7 +26,8 @@ struct ReadOptions {
     const Format* from = nullptr;    ///< Null leaves it to the extension and the content.
     std::optional<std::string> map;  ///< A name, or a number from 1.
     std::optional<LineRange> lines;
-    std::optional<int> width;  ///< Of a map that is one string, or one flat array.
+    std::optional<int> width;        ///< Of a map that is one string, or one flat array.
+    std::optional<Parting> parting;  ///< None leaves it to a guess.
     /// Indentation, the spaces between cells and a comma that ends a row are cells too.
     bool verbatim = false;
     std::optional<std::string> legend;   ///< A legend file, whose entries win.

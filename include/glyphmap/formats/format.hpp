@@ -37,19 +37,6 @@ struct Surroundings {
     bool is_one_of_many = false;
 };
 
-/// What stands between the cells of a row of text.
-enum class Parting {
-    nothing,
-    commas,
-    semicolons,
-    bars,
-    colons,
-    hashes,
-    spaces,
-    one_space,  ///< And a cell may be a space too, so every second character is one.
-    pairs,      ///< Nothing, and each is two characters.
-};
-
 /// What was guessed about the way that a map lies in its text.
 struct MapShape {
     std::size_t margin = 0;   ///< The bytes of indentation.
@@ -167,6 +154,8 @@ struct Format {
     /// Files of this kind are as a rule something else, so one that is only come across in a folder
     /// has to look like a map.
     bool is_mostly_other = false;
+    /// Unless a file has a legend, what is a cell in it is a guess, and gets a second look.
+    bool guesses_cells = false;
     /// It has a look at a file of these extensions, or of their formats, in which no map was found.
     std::string_view fallback_for;
     bool has_game_files = false;  ///< What its glyphs mean is in other files, which `--game` names.

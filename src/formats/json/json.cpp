@@ -231,6 +231,7 @@ const Format& json_format() {
                                .summary = "glyphmap's own, which holds everything",
                                .capacity = json_level_capacity,
                                .is_mostly_other = true,
+                               .guesses_cells = true,
                                .recognizes = looks_like_json,
                                .may_hold_map = may_be_json_map,
                                .read = read_json,

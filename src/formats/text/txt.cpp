@@ -70,6 +70,7 @@ const Format& txt_format() {
                                .summary = "Plain text, a row to a line",
                                .reads_blank = true,
                                .is_mostly_other = true,
+                               .guesses_cells = true,
                                .read = read_txt,
                                .locate = locate_txt,
                                .write = write_txt,

@@ -34,7 +34,10 @@ void require_map(const TiledNode& root) {
                       "this is a Tiled tileset, not a map; open a map that uses it");
     }
     if (root.kind != "map") {
-        throw NotAMap(root.source->place(root.text), "this is a {}, not a Tiled map", root.kind);
+        throw NotAMap(root.source->place(root.text),
+                      "found no map in this file, whose root is {} where Tiled's is map; to take "
+                      "some of its lines as one, add --lines FIRST-LAST",
+                      root.kind);
     }
 }
 

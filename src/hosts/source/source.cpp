@@ -7,7 +7,7 @@
 #include "hosts/dialect.hpp"
 #include "hosts/source/candidates.hpp"
 #include "hosts/source/doubtful_maps.hpp"
-#include "hosts/source/missed_items.hpp"
+#include "hosts/source/list_doubts.hpp"
 #include "hosts/source/source_entries.hpp"
 #include "hosts/source/source_pieces.hpp"
 #include "hosts/source/strangers.hpp"
@@ -54,7 +54,7 @@ std::vector<Candidate> all_candidates(const CodeSearch& search) {
 
 struct SourceReading {
     std::vector<HostBlock> blocks;
-    std::vector<std::pair<std::string_view, std::string>> remarks;
+    std::vector<Remark> remarks;
 };
 
 /// `--map` takes nothing more if a map has that name already.
@@ -83,7 +83,7 @@ SourceReading read_code(const CodeSearch& search) {
         HostBlock& block = candidate.block;
         const std::string_view name = block.spelt_name;
         if (!candidate.remark.empty()) {
-            reading.remarks.emplace_back(block.anchor, remark_on(candidate, names_of_maps));
+            reading.remarks.push_back({block.anchor, remark_on(candidate, names_of_maps)});
         }
         if (candidate.verdict == Verdict::map) {
             block.name = name;
@@ -96,23 +96,6 @@ SourceReading read_code(const CodeSearch& search) {
     }
     reading.blocks = blocks.take();
     return reading;
-}
-
-/// One that has a remark in it has been told of already.
-void remark_on_items(SourceReading& reading, std::span<const MissedItem> items) {
-    std::set<const char*> told;
-    for (const auto& [place, text] : reading.remarks) {
-        told.insert(start_of(place));
-    }
-    for (const auto& [code, list_name] : items) {
-        if (told.lower_bound(start_of(code)) == told.lower_bound(end_of(code))) {
-            reading.remarks.emplace_back(
-                code, fmt::format(
-                          "passed over this item of {}: it does not look like the maps beside it; "
-                          "--lines FIRST-LAST takes its lines",
-                          list_name.empty() ? "the list" : list_name));
-        }
-    }
 }
 
 /// Each kind of remark is made once, and only the first few.
@@ -152,29 +135,28 @@ std::vector<HostBlock> find_code_maps(const Source& source) {
             // The rows of a string that was passed over are no more of a map without its quotes.
             const auto next =
                 std::ranges::upper_bound(reading.remarks, block.anchor.data(), {},
-                                         [](const auto& remark) { return remark.first.data(); });
-            return next != reading.remarks.begin() && block.anchor.data() < next[-1].first.end();
+                                         [](const auto& remark) { return remark.place.data(); });
+            return next != reading.remarks.begin() && block.anchor.data() < next[-1].place.end();
         });
     } else if (!reading.blocks.empty()) {
         drop_shared_sizes(reading.blocks, source);
         const std::vector<SourcePiece> pieces =
             pieces_of(source.text, language, outline, reading.blocks);
         name_by_pieces(reading.blocks, pieces, language);
-        for (const std::string_view code : missed_rows(outline, reading.blocks)) {
-            reading.remarks.emplace_back(
-                code,
-                "left out this item of the list, though it may be a row like those beside it");
-        }
-        remark_on_items(reading, missed_items(outline, reading.blocks, pieces));
+        const auto remarks = std::back_inserter(reading.remarks);
+        std::ranges::move(doubts_about_rows(outline, reading.blocks), remarks);
+        std::ranges::move(doubts_about_items(outline, reading.blocks, pieces, reading.remarks),
+                          remarks);
     }
     if (const auto width = source.options.width;
         width && std::ranges::none_of(reading.blocks, [&](const HostBlock& block) {
             return std::cmp_equal(block.rows[0].spelling->letters(block.rows[0].cells).size(),
                                   *width);
         })) {
-        reading.remarks.emplace(
-            reading.remarks.begin(), source.text.substr(0, 0),
-            fmt::format("no string or flat array makes a map that is {} wide", *width));
+        reading.remarks.insert(
+            reading.remarks.begin(),
+            {source.text.substr(0, 0),
+             fmt::format("no string or flat array makes a map that is {} wide", *width)});
     }
     make_remarks(source, reading);
     return std::move(reading.blocks);
@@ -198,11 +180,14 @@ bool looks_like_code(std::string_view bytes) {
     return in_a_row == 2;
 }
 
-/// A text file may be nothing but a list, as a program printed it or will evaluate it.
+/// A text file may be nothing but lists, as a program printed them or will evaluate them.
 bool is_list_in_text(const Source& source) {
     constexpr std::size_t largest = 1 << 20;
     const std::string_view text = trimmed(without_bom(source.text));
-    if (source.options.verbatim || text.size() > largest || !has_word("[ {", text.substr(0, 1)) ||
+    const std::string_view head = text.substr(0, text.find('\n'));
+    const bool opens_list =
+        has_word("[ {", text.substr(0, 1)) || contains(head, "= {") || contains(head, "= [");
+    if (source.options.verbatim || text.size() > largest || !opens_list ||
         !has_word("] } , ;", text.substr(text.size() - 1)) || !contains(text, ",") ||
         find_invalid_utf8(text) != std::string_view::npos) {
         return false;
@@ -241,6 +226,7 @@ const Format& source_format() {
                                                   .shared_extensions = ".txt",
                                                   .summary = "Strings and arrays in source code",
                                                   .is_mostly_other = true,
+                                                  .guesses_cells = true,
                                                   .fallback_for = ".json",
                                                   .claims = claims_source});
     return format;

@@ -5,7 +5,7 @@
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/source/strings/row_ends.hpp"
 #include "hosts/text/text_lines.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_guess.hpp"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ public:
             return sized;
         }
         if (const auto width = source_.options.width) {
-            return at_width(line_, parting_of_line(line_), *width);
+            return at_width(line_, parting_of_line(line_, source_.options), *width);
         }
         std::optional<CutLine> marked = at_marks();
         std::optional<CutLine> cut = marked ? std::move(marked) : at_likeliest_width();
@@ -82,7 +82,7 @@ private:
         const int second = parse_number(sides[1]).value_or(0);
         const std::string_view cells =
             line_.substr(std::min(view_across(sides[0], sides[1]).size() + 1, line_.size()));
-        const Parting parting = parting_of_line(cells);
+        const Parting parting = parting_of_line(cells, source_.options);
         if (std::min(first, second) < shortest_side ||
             std::ssize(cells_of(cells, parting)) != std::int64_t{first} * second) {
             return std::nullopt;
@@ -113,7 +113,7 @@ private:
 
     CutLine at_mark(char32_t mark, std::span<const Letter> letters) const {
         HostBlock rows{.rows = rows_ending_in(mark, letters, plain_spelling())};
-        const Parting parting = parting_of(rows);
+        const Parting parting = parting_of(rows, source_.options);
         CutLine cut = cut_of(std::move(rows.rows), parting);
         cut.remark = row_mark_remark(mark);
         return cut;
@@ -122,7 +122,7 @@ private:
     std::optional<CutLine> at_likeliest_width() const {
         // A shorter line may well be a map of one row.
         constexpr std::size_t fewest = 100;
-        const Parting parting = parting_of_line(line_);
+        const Parting parting = parting_of_line(line_, source_.options);
         const TokenRow cells = cells_of(line_, parting);
         const std::optional<int> width =
             cells.size() < fewest ? std::nullopt : likeliest_width(cells);

@@ -80,14 +80,14 @@ std::vector<HostBlock> find_text_maps(const Source& source) {
             {source.place(*cell),
              fmt::format("took {} as the name of a cell, since it is no glyph and no tile number",
                          printable(*cell))});
-    } else if (is_parted(first)) {
+    } else if (is_parted(first) && !source.options.parting) {
         source.warn({place, parted_cells_warning(first.shape.parting, "--from txt")});
     } else if (found.blocks.size() > 1) {
         source.warn(
             {place,
              fmt::format("took {} blocks of lines as maps; --from txt takes every line as one map",
                          found.blocks.size())});
-    } else {
+    } else if (!source.options.parting || found.text_lines + found.stray_lines > 0) {
         source.warn({place, fmt::format("took lines {}-{} as the map; --from txt takes every line",
                                         place.line, place.line + first.rows.size() - 1)});
     }
@@ -147,6 +147,9 @@ std::string text_reading_of(const Source& source) {
 
 /// A drawing with a caption is one plain map, so there has to be more to go by than a few words.
 bool claims_text(const Source& source) {
+    if (source.options.parting) {
+        return true;
+    }
     const TextBlocks found = blocks_to_claim(source);
     if (found.blocks.empty()) {
         return is_worth_a_look(source) && cut_only_line(source);
@@ -198,6 +201,7 @@ const Format& text_format() {
          .shared_extensions = ".txt .csv",
          .summary = "Maps among settings or a legend, or with spaces between cells",
          .is_mostly_other = true,
+         .guesses_cells = true,
          .claims = claims_text,
          .other_reading = text_reading_of});
     return format;

@@ -8,7 +8,7 @@
 #include "hosts/text/block_headers.hpp"
 #include "hosts/text/line_frames.hpp"
 #include "hosts/text/line_roles.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_guess.hpp"
 #include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
@@ -52,6 +52,13 @@ std::vector<std::string_view> rows_in(std::span<const FramedLine> lines) {
     std::vector<std::string_view> rows(lines.size());
     std::ranges::transform(lines, rows.begin(), &FramedLine::row);
     return rows;
+}
+
+/// Some line is long enough.
+TextLines without_short_ends(TextLines lines, std::size_t shortest) {
+    const auto is_long = [&](std::string_view line) { return line.size() >= shortest; };
+    return {std::ranges::find_if(lines, is_long),
+            std::ranges::find_if(lines.rbegin(), lines.rend(), is_long).base()};
 }
 
 class BlockFinder {
@@ -107,9 +114,11 @@ private:
         const TextLines lines = TextLines(rows_).subspan(first, end - first);
         const auto frames = std::span(frames_).subspan(first, end - first);
         HostBlock block = block_of(lines_[first], frames, margin_of_block(frames, lines));
-        const Parting parting = source_.options.verbatim ? Parting::nothing : parting_of(block);
+        const Parting parting = parting_of(block, source_.options);
         const std::string_view name = is_code_ ? name_above(first) : "map";
-        const bool is_map = is_like_a_map(block, parting, name) || has_known_glyphs(lines);
+        const bool is_asked_for = source_.options.parting == parting && lines.size() >= 3;
+        const bool is_map =
+            is_asked_for || is_like_a_map(block, parting, name) || has_known_glyphs(lines);
         if (is_map && !(is_code_ && is_statement(lines[lines.size() / 2]))) {
             for (const HostRow& row : block.rows) {
                 known_bytes_.insert(row.cells.begin(), row.cells.end());
@@ -121,24 +130,32 @@ private:
         return end;
     }
 
-    /// Beside long rows of parted cells, a short line is none, whatever it says.
-    bool takes_short_ends_as_text(std::size_t first, std::size_t end) {
-        constexpr std::size_t fewest = 3;
-        const TextLines lines = TextLines(rows_).subspan(first, end - first);
-        const std::size_t longest = std::ranges::max(lines, {}, &std::string_view::size).size();
-        const auto is_long = [&](std::string_view line) { return 4 * line.size() >= longest; };
-        const TextLines core(std::ranges::find_if(lines, is_long),
-                             std::ranges::find_if(lines.rbegin(), lines.rend(), is_long).base());
-        if (core.size() == lines.size() || core.size() < fewest || source_.options.verbatim) {
-            return false;
-        }
+    Parting guessed_parting_of(TextLines lines) const {
         HostBlock block;
-        for (const std::string_view line : core) {
+        for (const std::string_view line : lines) {
             block.add_row(source_, HostRow::in(line, line, spelling_));
         }
-        if (const Parting parting = parting_of(block);
-            parting == Parting::nothing || parting == Parting::one_space) {
-            return false;
+        return parting_of(block, {});
+    }
+
+    /// Beside long rows of parted cells, a short line is none, whatever it says. Nor is one of up
+    /// to two thirds their length, if it keeps them from being parted.
+    bool takes_short_ends_as_text(std::size_t first, std::size_t end) {
+        const TextLines lines = TextLines(rows_).subspan(first, end - first);
+        const std::size_t longest = std::ranges::max(lines, {}, &std::string_view::size).size();
+        const auto is_parted_core = [&](TextLines core, std::size_t fewest) {
+            const Parting parting =
+                core.size() == lines.size() || core.size() < fewest || source_.options.verbatim
+                    ? Parting::nothing
+                    : guessed_parting_of(core);
+            return parting != Parting::nothing && parting != Parting::alternate;
+        };
+        TextLines core = without_short_ends(lines, (longest + 3) / 4);
+        if (!is_parted_core(core, 3)) {
+            core = without_short_ends(lines, 2 * longest / 3);
+            if (!is_parted_core(core, 5) || guessed_parting_of(lines) != Parting::nothing) {
+                return false;
+            }
         }
         const auto roles = std::span(roles_).subspan(first, lines.size());
         std::ranges::fill(roles, LineRole::text);
@@ -173,7 +190,7 @@ private:
             return rows.size() >= 3 && looks_like_map(rows, name);
         }
         const std::vector<TokenRow> rows = parted_rows(block, parting);
-        return looks_like_token_map(rows, parting == Parting::one_space ? "map" : name) ||
+        return looks_like_token_map(rows, parting == Parting::alternate ? "map" : name) ||
                (!is_code_ && rows.size() >= 3 && !rows[0].empty() && is_size_line(rows[0][0]));
     }
 

@@ -104,7 +104,7 @@ bool is_wordy(std::string_view line) {
     const std::string_view value = text.substr(key);
     const bool is_setting = key > 0 && !value.empty() &&
                             has_word("= :", trimmed(value).substr(0, 1)) &&
-                            trimmed(value).size() != value.size();
+                            (trimmed(value).size() != value.size() || (key > 1 && value == ":"));
 
     const bool has_numbers = key > 0 && key <= 2 && value.find_first_of(" \t") == 0 &&
                              value.find_first_not_of(" \t,0123456789") == std::string_view::npos &&

@@ -3,32 +3,13 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/splicer.hpp"
-#include "glyphmap/formats/tokens.hpp"
-#include "glyphmap/hosts/source/map_likeness.hpp"
-#include "hosts/text/text_lines.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
+#include <iterator>
 
 namespace glyphmap {
 
 namespace {
-
-struct Separator {
-    Parting parting;
-    char mark;
-    std::string_view name;
-    bool may_be_wall = false;  ///< So it parts only numbers, unless it has spaces around it.
-};
-
-/// In the order in which they are tried.
-constexpr auto separators = std::to_array<Separator>({{Parting::commas, ',', "commas"},
-                                                      {Parting::semicolons, ';', "semicolons"},
-                                                      {Parting::bars, '|', "bars", true},
-                                                      {Parting::colons, ':', "colons", true},
-                                                      {Parting::hashes, '#', "hash signs", true},
-                                                      {Parting::spaces, ' ', "spaces"}});
 
 const Separator& separator_of(Parting parting) {
     return *std::ranges::find(separators.begin(), separators.end() - 1, parting,
@@ -44,218 +25,105 @@ std::vector<Letter> every_second(const std::vector<Letter>& letters) {
     return kept;
 }
 
-/// Whether every second column is blank, and some row has a wall such as `# # # #`.
-bool is_spread(const HostBlock& block) {
-    constexpr int shortest_wall = 4;
-    bool has_wall = false;
+/// What stands between alternate cells. There is none in rows of one cell.
+std::string_view mark_between_cells(const HostBlock& block) {
     for (const HostRow& row : block.rows) {
-        int run = 0;
-        bool is_cell = true;
-        for (const Letter& letter : row.spelling->letters(row.cells)) {
-            if (!is_cell && letter.glyph != U' ') {
-                return false;
-            }
-            run = is_cell ? (letter.glyph == U' ' ? 0 : run + 1) : run;
-            has_wall = has_wall || run >= shortest_wall;
-            is_cell = !is_cell;
+        if (const std::vector<Letter> letters = row.spelling->letters(row.cells);
+            letters.size() > 1) {
+            return letters[1].bytes;
         }
     }
-    // With nothing at its top or its bottom, it is rather a layer of things that lie apart.
-    const auto is_blank = [](const HostRow& row) { return trimmed(row.cells).empty(); };
-    return has_wall && block.rows.size() >= 3 &&
-           !(is_blank(block.rows.front()) && is_blank(block.rows.back()));
+    return " ";
 }
 
-void spread_cells(HostRow& row) {
-    // A space after the last cell belongs to no cell.
-    if (row.spelling->letters(row.cells).size() % 2 == 0 && row.cells.ends_with(' ')) {
-        row.cells.remove_suffix(1);
+void spread_cells(HostRow& row, std::string_view mark) {
+    // A mark after the last cell belongs to no cell.
+    if (row.spelling->letters(row.cells).size() % 2 == 0 && row.cells.ends_with(mark)) {
+        row.cells.remove_suffix(mark.size());
         row.ending = view_between(row.cells, row.close);
     }
     Spelling spelling = *row.spelling;
     spelling.read_all = [whole = row.spelling](std::string_view bytes) {
         return every_second(whole->letters(bytes));
     };
-    spelling.lay_out = [](const SpeltCells& cells) { return joined(cells, " "); };
+    spelling.lay_out = [own = std::string(mark)](const SpeltCells& cells) {
+        return joined(cells, own);
+    };
     row.spelling = std::make_shared<const Spelling>(std::move(spelling));
 }
 
-/// Whether each cell is two characters, as in `010001` or `[]<>..`. In such rows many pairs are of
-/// two different characters, which seldom come the other way round.
-bool are_pairs(const HostBlock& block) {
-    constexpr std::size_t shortest_side = 5;
-    constexpr std::size_t fewest_kinds = 3;
-    const std::size_t length = block.rows[0].cells.size();
-    if (block.rows.size() < shortest_side || length < 2 * shortest_side || length % 2 != 0 ||
-        !std::ranges::all_of(block.rows,
-                             [&](const HostRow& row) {
-                                 return row.cells.size() == length &&
-                                        is_printable_ascii(row.cells) && !contains(row.cells, "\\");
-                             }) ||
-        is_wordy(block.rows[block.rows.size() / 2].cells)) {
-        return false;
+/// How many characters each cell has; 0 if something stands between them.
+std::size_t fixed_length_of(Parting parting) {
+    switch (parting) {
+        case Parting::pairs: return 2;
+        case Parting::triples: return 3;
+        case Parting::fours: return 4;
+        default: return 0;
     }
-    std::map<std::pair<char, char>, std::size_t> unlike;
-    std::map<char, std::size_t> doubled;
-    for (const HostRow& row : block.rows) {
-        for (std::size_t at = 0; at < length; at += 2) {
-            const std::pair pair(row.cells[at], row.cells[at + 1]);
-            ++(pair.first == pair.second ? doubled[pair.first] : unlike[pair]);
-        }
-    }
-    std::size_t one_way = 0;
-    std::size_t others = 0;
-    for (const auto& [pair, count] : unlike) {
-        const auto reverse = unlike.find({pair.second, pair.first});
-        const bool is_one_way = pair.first != ' ' && pair.second != ' ' &&
-                                !(doubled.contains(pair.first) && doubled.contains(pair.second)) &&
-                                (reverse == unlike.end() || 10 * reverse->second < count);
-        (is_one_way ? one_way : others) += count;
-    }
-    return unlike.size() >= fewest_kinds && 10 * one_way >= length * block.rows.size() &&
-           one_way >= 9 * others;
 }
 
-/// A character, a number, a word or a short code.
-bool is_usual_field(std::string_view token, char separator) {
-    const std::size_t longest_code = separator == ' ' ? 2 : 8;
-    return own_glyph_of(token) || number_of(token) || parse_real(token) || is_plain_word(token) ||
-           (token.size() <= longest_code && token.find_first_of(" \"[]{}") == std::string::npos) ||
-           (separator == ' ' && token.size() <= longest_code);
-}
-
-/// Whether all but a few are usual fields. Blank ones need rows of just one length, or else the
-/// separator is more likely a glyph.
-bool are_fields(std::span<const TokenRow> rows, char separator) {
-    constexpr std::size_t longest = 40;
-    std::size_t cells = 0;
-    std::size_t odd = 0;
-    std::size_t most_filled = 0;
-    bool has_blanks = false;
-    for (const TokenRow& row : rows) {
-        if (std::ranges::any_of(row, [](std::string_view token) {
-                return token.size() > longest || contains(token, "\\");
-            })) {
-            return false;
-        }
-        const std::size_t filled = std::ranges::count_if(
-            row, [](std::string_view token) { return !trimmed(token).empty(); });
-        cells += row.size();
-        odd += std::ranges::count_if(
-            row, [&](std::string_view token) { return !is_usual_field(token, separator); });
-        most_filled = std::max(most_filled, filled);
-        has_blanks = has_blanks || filled < row.size();
-    }
-    const auto even = std::ranges::count(rows, rows[rows.size() / 2].size(), &TokenRow::size);
-    return 20 * odd < cells && 2 * most_filled > rows[0].size() &&
-           even + (rows.size() > 4 && !has_blanks ? 1 : 0) >= std::ssize(rows);
-}
-
-bool are_short_numbers(const TokenRow& tokens) {
-    constexpr std::size_t longest = 4;
-    return std::ranges::all_of(
-        tokens, [](std::string_view token) { return token.size() <= longest && number_of(token); });
-}
-
-/// Whether the rows can be parted by it at all, which is quick to see.
-bool may_part(const HostBlock& block, const Separator& separator) {
-    const bool is_spaced_bar =
-        separator.parting == Parting::bars && contains(block.rows[0].cells, " | ");
+bool has_only_marks_between(const HostBlock& block) {
+    const std::string_view mark = mark_between_cells(block);
     return std::ranges::all_of(block.rows, [&](const HostRow& row) {
-        const TokenRow tokens = listed_tokens_in(row.cells, {separator.mark});
-        return tokens.size() >= 3 &&
-               (!separator.may_be_wall || is_spaced_bar || are_short_numbers(tokens));
+        std::size_t column = 0;
+        return std::ranges::all_of(row.spelling->letters(row.cells), [&](const Letter& letter) {
+            return column++ % 2 == 0 || letter.bytes == mark;
+        });
     });
-}
-
-/// Single glyphs at odd distances are a drawing with blanks in it.
-bool are_regular(const HostBlock& block, std::span<const TokenRow> rows, char separator) {
-    const std::vector<std::string_view> tokens = by_frequency(rows);
-    const auto column_of = [&](std::size_t y, std::string_view token) {
-        return token.data() - block.rows[y].cells.data();
-    };
-    bool have_one_indent = true;
-    bool have_columns = true;
-    for (std::size_t y = 0; y < rows.size(); ++y) {
-        have_one_indent = have_one_indent && column_of(y, rows[y][0]) == column_of(0, rows[0][0]);
-        have_columns =
-            have_columns &&
-            std::ranges::equal(rows[y], rows[0], [&](std::string_view own, std::string_view top) {
-                return column_of(y, own) == column_of(0, top);
-            });
-    }
-    if (std::ranges::all_of(
-            tokens, [](std::string_view token) { return own_glyph_of(token).has_value(); })) {
-        if (!have_one_indent && separator == ' ') {
-            return false;
-        }
-        have_columns = false;
-    }
-    return separator != ' ' || have_columns || by_frequency(gaps_in(rows)).size() == 1 ||
-           std::ranges::all_of(tokens, [](std::string_view token) {
-               return parse_real(token) || number_of(token) || is_plain_word(token);
-           });
 }
 
 }  // namespace
 
 TokenSyntax syntax_of(Parting parting) {
-    return parting == Parting::pairs ? TokenSyntax{' ', TokenSyntax::Kind::pairs}
-                                     : TokenSyntax{separator_of(parting).mark};
+    const std::size_t length = fixed_length_of(parting);
+    return length > 0
+               ? TokenSyntax{.separator = ' ', .kind = TokenSyntax::Kind::fixed, .length = length}
+               : TokenSyntax{separator_of(parting).mark};
 }
 
 TokenRow cells_in_line(std::string_view line, Parting parting, const Spelling& spelling) {
+    if (parting == Parting::alternate) {
+        TokenRow cells;
+        std::ranges::transform(every_second(spelling.letters(line)), std::back_inserter(cells),
+                               &Letter::bytes);
+        return cells;
+    }
+    if (fixed_length_of(parting) > 0) {
+        return tokens_in(line, syntax_of(parting));
+    }
     return parting == Parting::nothing ? spelling.split(line)
                                        : listed_tokens_in(line, syntax_of(parting));
 }
 
-Parting parting_of_line(std::string_view line) {
-    const auto* const found = std::ranges::find_if(separators, [&](const Separator& each) {
-        const TokenRow tokens = listed_tokens_in(line, {each.mark});
-        // In a line of glyphs, a space is likely to be one of them.
-        const bool may_be_glyph = each.may_be_wall || (each.mark == ' ' && contains(line, "  "));
-        return tokens.size() >= 3 && are_fields({&tokens, 1}, each.mark) &&
-               (!may_be_glyph || are_short_numbers(tokens)) &&
-               std::ranges::none_of(tokens,
-                                    [](std::string_view token) { return trimmed(token).empty(); });
-    });
-    return found != separators.end() ? found->parting : Parting::nothing;
-}
-
-Parting parting_of(const HostBlock& block) {
-    if (block.rows.size() < 2) {
-        return Parting::nothing;
+bool can_be_parted(const HostBlock& block, Parting parting) {
+    const std::vector<TokenRow> rows = parted_rows(block, parting);
+    if (std::ranges::none_of(rows, [](const TokenRow& row) { return row.size() > 1; })) {
+        return false;
     }
-    for (const Separator& each : separators) {
-        if (!may_part(block, each)) {
-            continue;
-        }
-        const std::vector<TokenRow> rows = parted_rows(block, each.parting);
-        if (are_fields(rows, each.mark) && are_regular(block, rows, each.mark)) {
-            return each.parting;
-        }
+    if (parting == Parting::alternate) {
+        return has_only_marks_between(block);
     }
-    if (is_spread(block)) {
-        return Parting::one_space;
-    }
-    return are_pairs(block) ? Parting::pairs : Parting::nothing;
+    // A token is cut from the bytes, so it cannot have an escape in it.
+    const std::size_t length = std::max<std::size_t>(fixed_length_of(parting), 1);
+    return std::ranges::none_of(rows, &TokenRow::empty) &&
+           std::ranges::all_of(block.rows, [&](const HostRow& row) {
+               return row.spelling->glyphs(row.cells) == row.cells &&
+                      glyph_count(row.cells) % length == 0;
+           });
 }
 
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting) {
     std::vector<TokenRow> rows;
     for (const HostRow& row : block.rows) {
-        if (parting == Parting::one_space) {
-            std::ranges::transform(every_second(row.spelling->letters(row.cells)),
-                                   std::back_inserter(rows.emplace_back()), &Letter::bytes);
-        } else {
-            rows.push_back(tokens_in(row.cells, syntax_of(parting)));
-        }
+        rows.push_back(parting == Parting::alternate
+                           ? cells_in_line(row.cells, parting, *row.spelling)
+                           : tokens_in(row.cells, syntax_of(parting)));
     }
     // A separator may end a row. It leads to a blank cell only where that makes the rows even.
     const auto ends_blank = [](const TokenRow& row) {
         return !row.empty() && trimmed(row.back()).empty();
     };
-    if (parting != Parting::one_space && parting != Parting::pairs &&
+    if (parting != Parting::alternate && fixed_length_of(parting) == 0 &&
         (std::ranges::all_of(rows, ends_blank) ||
          std::ranges::adjacent_find(rows, std::not_equal_to(), &TokenRow::size) != rows.end())) {
         for (TokenRow& row : rows) {
@@ -267,8 +135,9 @@ std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting) {
 
 void part_cells(HostBlock& block, Parting parting) {
     block.shape.parting = parting;
-    if (parting == Parting::one_space) {
-        std::ranges::for_each(block.rows, spread_cells);
+    if (parting == Parting::alternate) {
+        const std::string_view mark = mark_between_cells(block);
+        std::ranges::for_each(block.rows, [&](HostRow& row) { spread_cells(row, mark); });
         return;
     }
     const std::vector<TokenRow> rows = parted_rows(block, parting);
@@ -286,8 +155,8 @@ void part_cells(HostBlock& block, Parting parting) {
 
 std::string parted_cells_warning(Parting parting, std::string_view other_way) {
     return fmt::format("took {}; {} takes each character as one",
-                       parting == Parting::pairs
-                           ? "each two characters as a cell"
+                       fixed_length_of(parting) > 0
+                           ? fmt::format("each {} characters as a cell", fixed_length_of(parting))
                            : fmt::format("what the {} part as cells", separator_of(parting).name),
                        other_way);
 }

@@ -3,18 +3,33 @@
 
 #include "hosts/tokens/token_rows.hpp"
 
+#include <array>
+
 namespace glyphmap {
 
-/// What parts the cells of a block of text, as in `4 0 0 4`.
-Parting parting_of(const HostBlock& block);
+struct Separator {
+    Parting parting;
+    char mark;
+    std::string_view name;
+    bool may_be_wall = false;  ///< So it parts only numbers, unless it has spaces around it.
+};
 
-/// The same for a line by itself.
-Parting parting_of_line(std::string_view line);
+/// In the order in which they are tried.
+inline constexpr auto separators =
+    std::to_array<Separator>({{Parting::commas, ',', "commas"},
+                              {Parting::semicolons, ';', "semicolons"},
+                              {Parting::bars, '|', "bars", true},
+                              {Parting::colons, ':', "colons", true},
+                              {Parting::hashes, '#', "hash signs", true},
+                              {Parting::spaces, ' ', "spaces"}});
 
 TokenSyntax syntax_of(Parting parting);
 
 /// Those of a line that has several rows in it.
 TokenRow cells_in_line(std::string_view line, Parting parting, const Spelling& spelling);
+
+/// Whether that gives whole cells in each row, and more than one in some.
+bool can_be_parted(const HostBlock& block, Parting parting);
 
 /// The cells of each of its rows, if they are parted so.
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting);

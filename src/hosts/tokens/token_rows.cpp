@@ -107,7 +107,7 @@ void give_tokens(HostBlock& block, TokenSyntax syntax) {
     block.tokens = std::make_shared<Legend>(block.legend);
 
     Spelling spelling{
-        .separator = gaps.empty() ? std::string(syntax.kind == TokenSyntax::Kind::pairs ? 0 : 1,
+        .separator = gaps.empty() ? std::string(syntax.kind == TokenSyntax::Kind::fixed ? 0 : 1,
                                                 syntax.separator)
                                   : std::string(gaps[0])};
     spelling.read_all = [glyphs, syntax](std::string_view row) {

@@ -41,7 +41,7 @@ TokenStyle::TokenStyle(std::span<const std::string_view> tokens, TokenSyntax syn
 }
 
 std::string TokenStyle::refusal(char32_t glyph) const {
-    if (syntax_.kind == Kind::pairs) {
+    if (syntax_.kind == Kind::fixed) {
         return std::string(no_token);
     }
     const bool is_digit = glyph >= U'0' && glyph <= U'9';
@@ -64,11 +64,11 @@ std::string TokenStyle::spelt(char32_t glyph) const {
 }
 
 std::string TokenStyle::spelt(std::string_view name) const {
-    if (syntax_.kind == Kind::pairs) {
-        if (name.size() != 2 || !is_printable_ascii(name) ||
+    if (syntax_.kind == Kind::fixed) {
+        if (name.size() != syntax_.length || !is_printable_ascii(name) ||
             name.find_first_of("\"'`\\${") != std::string_view::npos) {
-            throw Error(
-                "a token of this map is two characters of ASCII, and none of \" ' ` \\ $ {{");
+            throw Error("a token of this map is {} characters of ASCII, and none of \" ' ` \\ $ {{",
+                        syntax_.length);
         }
         return std::string(name);
     }

@@ -88,24 +88,24 @@ Piece take_piece(std::string_view& text, TokenSyntax syntax) {
     return piece;
 }
 
-TokenRow pairs_in(std::string_view row) {
-    TokenRow pairs;
+TokenRow fixed_tokens_in(std::string_view row, std::size_t length) {
+    TokenRow tokens;
     while (!row.empty()) {
-        const auto length_at = [&](std::size_t at) {
-            return at < row.size() ? std::max<std::size_t>(decode_glyph(row.substr(at)).length, 1)
-                                   : 0;
-        };
-        pairs.push_back(row.substr(0, length_at(0) + length_at(length_at(0))));
-        row.remove_prefix(pairs.back().size());
+        std::size_t end = 0;
+        for (std::size_t count = 0; count < length && end < row.size(); ++count) {
+            end += std::max<std::size_t>(decode_glyph(row.substr(end)).length, 1);
+        }
+        tokens.push_back(row.substr(0, end));
+        row.remove_prefix(end);
     }
-    return pairs;
+    return tokens;
 }
 
 }  // namespace
 
 TokenRow tokens_in(std::string_view row, TokenSyntax syntax) {
-    if (syntax.kind == TokenSyntax::Kind::pairs) {
-        return pairs_in(row);
+    if (syntax.kind == TokenSyntax::Kind::fixed) {
+        return fixed_tokens_in(row, syntax.length);
     }
     const bool is_spaced = syntax.separator == ' ';
     TokenRow tokens;

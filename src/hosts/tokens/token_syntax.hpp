@@ -14,12 +14,13 @@ struct TokenSyntax {
         code,    ///< Quotes and brackets hold a token together, and comments are no part of one.
         yaml,    ///< The same, and a dash stands before each.
         markup,  ///< Each is an element of XML.
-        pairs,   ///< Each is two characters, and nothing parts them.
+        fixed,   ///< Each has as many characters, and nothing parts them.
     };
 
     char separator = ',';  ///< A space stands for any run of blanks.
     Kind kind = Kind::text;
     std::string_view line_comment = "//";
+    std::size_t length = 0;  ///< Of a fixed one.
 };
 
 /// Without the blanks around each. Where a separator is followed by no token, that is a blank one:

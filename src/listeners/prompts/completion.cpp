@@ -45,6 +45,8 @@ std::vector<std::string> words_for(const Parameter& parameter,
         words = direction_names();
     } else if (type == "FORMAT") {
         words = format_names();
+    } else if (type == "PARTING") {
+        words = parting_names();
     } else if (type == "LAYER") {
         words = data.level().layer_names();
     } else if (type == "MODE") {

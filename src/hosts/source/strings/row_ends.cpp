@@ -14,7 +14,12 @@ namespace {
 
 constexpr std::u32string_view row_marks = U"\\/|;,:";
 
+/// Control characters, or a small number beside a long row.
 bool holds_codes(const HostRow& row, const HostRow& beside) {
+    constexpr std::size_t long_row = 10;
+    if (row.cells.size() <= 2 && parse_number(row.cells) && beside.cells.size() >= long_row) {
+        return true;
+    }
     const std::vector<Letter> letters = row.spelling->letters(row.cells);
     return letters.size() != beside.spelling->letters(beside.cells).size() &&
            std::ranges::any_of(letters, [](const Letter& letter) {
@@ -24,9 +29,7 @@ bool holds_codes(const HostRow& row, const HostRow& beside) {
 }
 
 bool begins_with_title(std::span<const HostRow> rows) {
-    const auto has_words = [](const HostRow& row) {
-        return is_wordy(row.cells) || (row.cells.size() <= 2 && is_size_line(row.cells));
-    };
+    const auto has_words = [](const HostRow& row) { return is_wordy(row.cells); };
     return glyph_count(rows[0].cells) != glyph_count(rows[1].cells) && has_words(rows[0]) &&
            std::ranges::none_of(rows.subspan(1), has_words);
 }
@@ -60,6 +63,10 @@ void split_openings(std::span<HostRow> rows) {
             row.open = view_between(row.open.substr(0, 0), row.cells);
         }
     }
+}
+
+bool may_have_row_ends(std::string_view inside) {
+    return inside.find_first_of(to_utf8(row_marks)) != std::string_view::npos;
 }
 
 std::optional<char32_t> row_end_in(std::span<const Letter> letters) {
@@ -111,8 +118,7 @@ std::vector<HostRow> rows_of_width(std::span<const std::string_view> cells, int 
 
 bool holds_rows(std::string_view inside, const Spelling& spelling) {
     constexpr std::size_t shortest = 11;
-    if (inside.size() < shortest || contains(inside, "\n") ||
-        inside.find_first_of(to_utf8(row_marks)) == std::string_view::npos) {
+    if (inside.size() < shortest || contains(inside, "\n") || !may_have_row_ends(inside)) {
         return false;
     }
     const std::vector<Letter> letters = spelling.letters(inside);
@@ -128,11 +134,13 @@ void drop_data_rows(Candidate& candidate) {
     std::vector<HostRow>& rows = candidate.block.rows;
     if (rows.size() >= fewest && holds_codes(rows.back(), rows.end()[-2])) {
         rows.pop_back();
-        candidate.remark = "left out the string after the rows, as it has control characters";
+        candidate.remark =
+            "left out the string after the rows, as it has a number or control characters";
     }
     if (rows.size() >= fewest && holds_codes(rows[0], rows[1])) {
         rows.erase(rows.begin());
-        candidate.remark = "left out what comes before the rows, as it has control characters";
+        candidate.remark =
+            "left out what comes before the rows, as it has a number or control characters";
     } else if (rows.size() >= fewest && begins_with_title(rows)) {
         rows.erase(rows.begin());
         candidate.remark =

@@ -13,6 +13,9 @@ void split_ending(HostRow& row, char32_t mark = U'\n');
 /// their cells.
 void split_openings(std::span<HostRow> rows);
 
+/// Whether a string has an escape or a mark that might end rows, which is quick to see.
+bool may_have_row_ends(std::string_view inside);
+
 /// A line break if there is one, or else a mark such as `|` that cuts them into rows of one length.
 std::optional<char32_t> row_end_in(std::span<const Letter> letters);
 
@@ -26,8 +29,8 @@ std::vector<HostRow> rows_of_width(std::span<const std::string_view> cells, int 
 /// Whether a string on one line is cut into three rows or more, and so cannot be one of them.
 bool holds_rows(std::string_view inside, const Spelling& spelling);
 
-/// Leaves out a first or a last row that is a title, or has control characters, where the others
-/// are not so. That is a game's own data.
+/// Leaves out a first or a last row that is a title or a number, or has control characters, where
+/// the others are not so. That is a game's own data.
 void drop_data_rows(Candidate& candidate);
 
 /// Takes a mark that ends each row but the last, and is no cell elsewhere, out of the cells.

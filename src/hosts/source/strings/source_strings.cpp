@@ -13,7 +13,7 @@
 #include "hosts/source/strings/string_runs.hpp"
 #include "hosts/source/strings/string_verdict.hpp"
 #include "hosts/text/text_blocks.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_guess.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -192,9 +192,9 @@ private:
         if (const MapShape* known = source_.known_at(literal.whole)) {
             return known->parting;
         }
-        return source_.options.verbatim || literal.inside.size() < shortest
+        return literal.inside.size() < shortest && !source_.options.parting
                    ? Parting::nothing
-                   : parting_of_line(literal.inside);
+                   : parting_of_line(literal.inside, source_.options);
     }
 
     /// One string with `\n` between its rows, or with a width that is said elsewhere.
@@ -205,7 +205,8 @@ private:
         }
         Candidate candidate{{.anchor = literal.whole}};
         const SharedSpelling spelling = spelling_for(literal.quoting, true, true);
-        const std::vector<Letter> letters = spelling->letters(literal.inside);
+        const std::vector<Letter> letters =
+            spelling->letters(may_have_row_ends(literal.inside) ? literal.inside : "");
         std::optional<char32_t> end = row_end_in(letters);
         if (end != U'\n' && (source_.options.verbatim || source_.options.width)) {
             end.reset();

@@ -7,7 +7,7 @@
 #include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/text/text_lines.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_guess.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -24,15 +24,19 @@ std::vector<std::u32string> letters_in(const HostBlock& block) {
     return rows;
 }
 
-/// Rows that look like a map as they stand are one with their cells parted too, if those are
-/// glyphs.
-bool is_like_a_map(const HostBlock& block, Parting parting, const std::string& names) {
+/// Rows that look like a map as they stand are one with their cells parted too, if those are short
+/// or the user has said so.
+bool is_like_a_map(const HostBlock& block, Parting parting, const std::string& names,
+                   const ReadOptions& options) {
+    constexpr std::size_t fewest = 5;
     const std::vector<TokenRow> rows = parted_rows(block, parting);
+    const auto is_short = [&](std::string_view token) {
+        return own_glyph_of(token) ||
+               (parting != Parting::pairs && token.size() <= 2 && rows[0].size() >= fewest);
+    };
     return looks_like_token_map(rows, names) ||
-           (rows.size() >= 5 &&
-            std::ranges::all_of(
-                by_frequency(rows),
-                [](std::string_view token) { return own_glyph_of(token).has_value(); }) &&
+           ((options.parting ||
+             (rows.size() >= fewest && std::ranges::all_of(by_frequency(rows), is_short))) &&
             looks_like_map(letters_in(block), names));
 }
 
@@ -41,14 +45,16 @@ bool takes_tokens(Candidate& candidate, const std::string& names, const CodeSear
     HostBlock& block = candidate.block;
     const MapShape* known = search.source.known_at(block.anchor);
     const Parting parting =
-        known != nullptr ? known->parting
-                         : (search.source.options.verbatim ? Parting::nothing : parting_of(block));
-    if (parting == Parting::nothing || !search.is_given(block.anchor, block.spelt_name)
-                                            .value_or(is_like_a_map(block, parting, names))) {
+        known != nullptr ? known->parting : parting_of(block, search.source.options);
+    if (parting == Parting::nothing ||
+        !search.is_given(block.anchor, block.spelt_name)
+             .value_or(is_like_a_map(block, parting, names, search.source.options))) {
         return false;
     }
     search.source.at(block.anchor, [&] { part_cells(block, parting); });
-    candidate.remark = parted_cells_warning(parting, "--verbatim");
+    if (!search.source.options.parting) {
+        candidate.remark = parted_cells_warning(parting, "--verbatim");
+    }
     return true;
 }
 
