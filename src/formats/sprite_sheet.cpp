@@ -1,6 +1,6 @@
 #include "glyphmap/formats/sprite_sheet.hpp"
 
-#include "formats/tiled/tileset_file.hpp"
+#include "formats/tiled/tilesets/tileset_file.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/json/json_value.hpp"

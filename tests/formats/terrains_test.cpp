@@ -1,7 +1,7 @@
 // Glyphs that stand for terrains, and the exports that play.
 #include "glyphmap/level/terrains.hpp"
 
-#include "formats/tiled/tileset_file.hpp"
+#include "formats/tiled/tilesets/tileset_file.hpp"
 #include "glyphmap/base/base64.hpp"
 #include "glyphmap/image/png.hpp"
 #include "glyphmap/tools/check/moves.hpp"

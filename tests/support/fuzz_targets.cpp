@@ -1,6 +1,6 @@
 #include "support/fuzz_targets.hpp"
 
-#include "formats/tiled/tileset_file.hpp"
+#include "formats/tiled/tilesets/tileset_file.hpp"
 #include "glyphmap/app/subcommands/request.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/files/arranging.hpp"

@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_left_out.hpp"
 
-#include "formats/tiled/tiled_layers.hpp"
-#include "formats/tiled/wang_sets.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
+#include "formats/tiled/tilesets/wang_sets.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/tiled/tiled_properties.hpp"
 #include "glyphmap/level/terrains.hpp"

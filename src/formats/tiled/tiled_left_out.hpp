@@ -1,7 +1,7 @@
 // What a Tiled map holds and a level does not, in words.
 #pragma once
 
-#include "formats/tiled/tiled_tilesets.hpp"
+#include "formats/tiled/tilesets/tiled_tilesets.hpp"
 
 namespace glyphmap {
 

@@ -1,7 +1,7 @@
 // Reads the objects of a Tiled map as entities.
 #pragma once
 
-#include "formats/tiled/tiled_tilesets.hpp"
+#include "formats/tiled/tilesets/tiled_tilesets.hpp"
 
 namespace glyphmap {
 

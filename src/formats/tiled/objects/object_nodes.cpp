@@ -1,7 +1,7 @@
-#include "formats/tiled/object_nodes.hpp"
+#include "formats/tiled/objects/object_nodes.hpp"
 
-#include "formats/tiled/object_properties.hpp"
-#include "formats/tiled/tiled_tilesets.hpp"
+#include "formats/tiled/objects/object_properties.hpp"
+#include "formats/tiled/tilesets/tiled_tilesets.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/json/json_entities.hpp"
 

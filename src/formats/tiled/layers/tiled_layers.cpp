@@ -1,4 +1,4 @@
-#include "formats/tiled/tiled_layers.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/level/limits.hpp"

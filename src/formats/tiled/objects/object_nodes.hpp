@@ -1,7 +1,7 @@
 // Writes entities as the objects of a Tiled map.
 #pragma once
 
-#include "formats/tiled/object_geometry.hpp"
+#include "formats/tiled/objects/object_geometry.hpp"
 
 #include <span>
 #include <string>

@@ -1,4 +1,4 @@
-#include "formats/tiled/object_geometry.hpp"
+#include "formats/tiled/objects/object_geometry.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/json/json_text.hpp"

@@ -1,4 +1,4 @@
-#include "formats/tiled/tiled_layer_text.hpp"
+#include "formats/tiled/layers/tiled_layer_text.hpp"
 #include "glyphmap/formats/rows.hpp"
 
 namespace glyphmap {

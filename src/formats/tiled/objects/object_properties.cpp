@@ -1,4 +1,4 @@
-#include "formats/tiled/object_properties.hpp"
+#include "formats/tiled/objects/object_properties.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"

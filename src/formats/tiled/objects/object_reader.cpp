@@ -1,8 +1,8 @@
-#include "formats/tiled/object_reader.hpp"
+#include "formats/tiled/objects/object_reader.hpp"
 
-#include "formats/tiled/object_geometry.hpp"
-#include "formats/tiled/object_properties.hpp"
-#include "formats/tiled/tiled_layers.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
+#include "formats/tiled/objects/object_geometry.hpp"
+#include "formats/tiled/objects/object_properties.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/encoding.hpp"
 #include "glyphmap/formats/json/json_text.hpp"

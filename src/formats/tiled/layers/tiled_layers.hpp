@@ -1,7 +1,7 @@
 // Where the cells of a Tiled map are, and how a new layer is described.
 #pragma once
 
-#include "formats/tiled/tiled_data.hpp"
+#include "formats/tiled/layers/tiled_data.hpp"
 
 namespace glyphmap {
 

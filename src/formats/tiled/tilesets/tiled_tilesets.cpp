@@ -1,7 +1,7 @@
-#include "formats/tiled/tiled_tilesets.hpp"
+#include "formats/tiled/tilesets/tiled_tilesets.hpp"
 
-#include "formats/tiled/tileset_file.hpp"
-#include "formats/tiled/wang_sets.hpp"
+#include "formats/tiled/tilesets/tileset_file.hpp"
+#include "formats/tiled/tilesets/wang_sets.hpp"
 #include "glyphmap/base/base64.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/exports/source_code.hpp"

@@ -1,5 +1,5 @@
-#include "formats/tiled/object_nodes.hpp"
-#include "formats/tiled/tiled_layers.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
+#include "formats/tiled/objects/object_nodes.hpp"
 #include "formats/tiled/tiled_patch.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/entity_fates.hpp"

@@ -1,4 +1,4 @@
-#include "formats/tiled/wang_sets.hpp"
+#include "formats/tiled/tilesets/wang_sets.hpp"
 
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/level/limits.hpp"

@@ -1,4 +1,4 @@
-#include "formats/tiled/tiled_data.hpp"
+#include "formats/tiled/layers/tiled_data.hpp"
 
 #include "formats/number_list.hpp"
 #include "glyphmap/base/base64.hpp"

@@ -1,6 +1,6 @@
-#include "formats/tiled/tiled_layers.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
 #include "formats/tiled/tiled_patch.hpp"
-#include "formats/tiled/tiled_tilesets.hpp"
+#include "formats/tiled/tilesets/tiled_tilesets.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/base/unicode.hpp"
 #include "glyphmap/formats/tiled/tiled_properties.hpp"

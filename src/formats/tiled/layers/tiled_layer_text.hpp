@@ -1,7 +1,7 @@
 // The text of one tile layer in a Tiled map that is being saved.
 #pragma once
 
-#include "formats/tiled/tiled_layers.hpp"
+#include "formats/tiled/layers/tiled_layers.hpp"
 #include "formats/tiled/tiled_patch.hpp"
 
 namespace glyphmap {

@@ -1,6 +1,6 @@
-#include "formats/tiled/tileset_file.hpp"
+#include "formats/tiled/tilesets/tileset_file.hpp"
 
-#include "formats/tiled/wang_sets.hpp"
+#include "formats/tiled/tilesets/wang_sets.hpp"
 #include "glyphmap/base/base64.hpp"
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/formats/encoding.hpp"
