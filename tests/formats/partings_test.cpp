@@ -118,7 +118,7 @@ TEST_CASE("what stands around rows and was taken for cells is told of", "[shapes
              {"0123456789\n" + replaced(drawn, "\n", "##\n"), "numbers above the columns"},
              {hall_as("{0};"), "the ; that ends each row"},
              {hall_as("{0}\\n"), "the \\n that ends each row"},
-             {hall_as("\"{0}\""), "the \" that ends each row"},
+             {hall_as("'{0}'"), "the ' that ends each row"},
              {replaced(drawn, "$#", "$# // gold"), "words after row 1"},
              {replaced(drawn, "$#", "$#   $ = gold"), "words after row 1"},
              {hall_as("{0}\n"), "blank line after each row"},
@@ -128,6 +128,7 @@ TEST_CASE("what stands around rows and was taken for cells is told of", "[shapes
         CHECK_THAT(listing_of("a.txt", text, {"--verbatim"}), !SAYS(words));
     }
     CHECK(listing_of("a.txt", hall_as("|{0}|")) == " 10x7; ");
+    CHECK_THAT(listing_of("a.txt", hall_as("\"{0}\"")), SAYS(" 8x7; ") && SAYS("--from txt"));
     CHECK_THAT(listing_of("a.c", "\nchar* map[] = {\n" + hall_as("\"{0};\",") + "};"),
                SAYS("a.c:3: ") && SAYS("the ; that ends"));
 }
