@@ -217,6 +217,16 @@ TEST_CASE("a text may be declarations, and a key or a number is no row", "[shape
                SAYS("map 11x4; ") && SAYS("a number"));
 }
 
+TEST_CASE("Lua's rows may count from zero", "[shapes]") {
+    const Scratch scratch;
+    const auto map_of = [](const std::string& row, int rows) {
+        return "map = { [0]=\n" + repeated("  {[0]= " + row + " },\n", rows) + "}\n";
+    };
+    CHECK(listing_of("a.lua", map_of("1, 0, 1", 3)) == "map 3x3; ");
+    CHECK(saved_after("a.lua", map_of("1, 0, 1", 3), "insert-row\ninsert-column") ==
+          map_of("1, 1, 0, 1", 4));
+}
+
 TEST_CASE("a number among the cells is not the map's size", "[shapes]") {
     const Scratch scratch;
     const std::string row = R"(<c height="3"/><c height="1"/><c height="3"/>)";

@@ -30,7 +30,7 @@ constexpr auto languages = std::to_array<std::pair<std::string_view, Language>>(
     {".go", {go, "//", none, octal}},
     {".java .pde", {java, "//", none, octal}},
     {".cs", {csharp, "//", none, four_digits}},
-    {".html .htm .vue .svelte .razor .cshtml .erb",
+    {".html .htm .vue .svelte .razor .cshtml .erb .ejs .jsp .aspx",
      {.family = javascript, .single_quotes = escaped, .has_bare_rows = true}},
 
     {".kt .kts", {.ascii_escape = four_digits, .triple_quotes = raw, .sigil = '$', .escaped_marks = "$"}},

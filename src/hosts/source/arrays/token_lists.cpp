@@ -65,6 +65,14 @@ std::optional<char> separator_in(const Outline& outline, std::size_t index,
     return brackets.open == "[" && contains(inside, ";") ? ';' : ' ';
 }
 
+/// In Lua, `{[0] = 1, 0, 1}` is a list that counts from zero.
+std::string_view without_first_index(std::string_view inside) {
+    constexpr std::string_view index = "[0]";
+    const std::string_view text = trimmed(inside);
+    const std::string_view rest = text.starts_with(index) ? trimmed(text.substr(index.size())) : "";
+    return rest.starts_with('=') ? view_across(rest.substr(1), inside) : inside;
+}
+
 std::vector<std::size_t> line_lengths_of(const TokenRow& tokens) {
     std::vector<std::size_t> lengths;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -150,6 +158,7 @@ std::optional<TokenList> token_list_in(const Outline& outline, std::size_t index
     if (separator == ';' && inside.size() > 2 && inside.starts_with('|') && inside.ends_with('|')) {
         inside = inside.substr(1, inside.size() - 2);
     }
+    inside = without_first_index(inside);
     TokenList list{&brackets, {*separator, TokenSyntax::Kind::code, language.line_comment}};
     list.tokens = listed_tokens_in(inside, list.syntax);
     list.line_lengths = line_lengths_of(list.tokens);
