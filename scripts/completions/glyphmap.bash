@@ -5,18 +5,18 @@ _glyphmap() {
     case ${COMP_WORDS[1]} in
         tutor) flags='--help --config' words='' files= ;;
         merge) flags='--help --name --output -o --edit --config --from --encoding --xp-unicode' words='' files=1 ;;
-        diff) flags='--help --color --layer --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
-        find) flags='--help --turns --from --map --lines --width --verbatim --legend --encoding --game --xp-unicode' words='' files=1 ;;
-        solve) flags='--help --seconds --from --map --lines --width --verbatim --legend --encoding --game' words='' files=1 ;;
-        check) flags='--help --json --strict --ignore --rules --jump --reach --empty --diagonal --dual-grid --rolls --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
-        list) flags='--help --json --with --text --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
-        info) flags='--help --json --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --layer' words='' files=1 ;;
-        show) flags='--help --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --roll' words='' files=1 ;;
+        diff) flags='--help --color --layer --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
+        find) flags='--help --turns --from --map --lines --width --cells --verbatim --legend --encoding --game --xp-unicode' words='' files=1 ;;
+        solve) flags='--help --seconds --from --map --lines --width --cells --verbatim --legend --encoding --game' words='' files=1 ;;
+        check) flags='--help --json --strict --ignore --rules --jump --reach --empty --diagonal --dual-grid --rolls --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
+        list) flags='--help --json --with --text --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode' words='' files=1 ;;
+        info) flags='--help --json --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --layer' words='' files=1 ;;
+        show) flags='--help --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --roll' words='' files=1 ;;
         recover) flags='--help --output -o --map --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force' words='' files=1 ;;
         generate) flags='--help --size --seed --sample --from --map --lines --encoding --output -o --legend --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force --branches --cavern --connected --loops --pattern --room --rooms --smooth --tries --turns' words='maze dungeon rooms cave catacomb tunnels sample' files= ;;
-        run) flags='--help --command -c --script --keys --all-maps --output -o --screen --config --rules --jump --reach --empty --diagonal --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force' words='' files=1 ;;
-        convert) flags='--help --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force --roll' words='' files=1 ;;
-        *) flags='--help --version --command -c --from --map --lines --width --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --config --rules --jump --reach --empty --diagonal' words='' files=1 ;;
+        run) flags='--help --command -c --script --keys --all-maps --output -o --screen --config --rules --jump --reach --empty --diagonal --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force' words='' files=1 ;;
+        convert) flags='--help --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --to --layer --atlas --no-assets --dual-grid --physics --force --roll' words='' files=1 ;;
+        *) flags='--help --version --command -c --from --map --lines --width --cells --verbatim --legend --encoding --game --tileset --tile-size --margin --spacing --terrain --xp-unicode --config --rules --jump --reach --empty --diagonal' words='' files=1 ;;
     esac
     if [ "$COMP_CWORD" -eq 1 ]; then words='convert run generate recover show info list check solve find diff merge tutor' files=1; fi
     if [[ $word == -* ]]; then words=$flags files=; fi
@@ -26,6 +26,7 @@ _glyphmap() {
         --map) words= files= ;;
         --lines) words= files= ;;
         --width) words= files= ;;
+        --cells) words='spaces commas semicolons bars colons hashes alternate 2 3 4' files= ;;
         --legend) words= files=1 ;;
         --encoding) words= files= ;;
         --game) words= files= ;;
