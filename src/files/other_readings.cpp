@@ -30,6 +30,9 @@ void warn_of_odd_cells(Document& document) {
     constexpr std::size_t most = 16;
     for (const Map& map : std::span(document.maps).first(std::min(document.maps.size(), most))) {
         if (std::string doubt = map.capacity.legend ? "" : doubt_about_cells(map); !doubt.empty()) {
+            doubt += document.format == &plain_format()
+                         ? " (--from txt opens it as it stands, without this warning)"
+                         : "";
             document.warnings.push_back(
                 {{document.path, map.host ? map.host->line : 0}, std::move(doubt)});
             return;

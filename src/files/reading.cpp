@@ -81,19 +81,16 @@ const Format* fallback_of(const Format& format, const Source& source) {
     return source.options.from == nullptr && found != formats().end() ? &found->get() : nullptr;
 }
 
-/// `--cells` is for the formats that find rows of text, so JSON is then read as code.
-const Format& format_for_flags(const Source& source) {
-    const Format& format = format_to_read(source);
-    if (source.options.parting && source.options.verbatim) {
-        throw Error("--verbatim takes each character as a cell; leave it or --cells out");
+/// `--cells` is for the formats that find rows of text, so another program's JSON is then read as
+/// code.
+void read_with_parting(Document& document, const Source& source) {
+    const Format* fallback = fallback_of(*document.format, source);
+    if (fallback == nullptr || document.maps[0].capacity.legend) {
+        throw Error("--cells is for maps in text or code, and this file is read as {}",
+                    document.format->name);
     }
-    if (!source.options.parting || format.is_host()) {
-        return format;
-    }
-    if (const Format* fallback = fallback_of(format, source)) {
-        return *fallback;
-    }
-    throw Error("--cells is for maps in text or code, and this file is read as {}", format.name);
+    document.warnings.clear();
+    read_maps(document, *fallback, source);
 }
 
 /// If the fallback finds nothing either, not even what is nearly a map, the first format's error is
@@ -152,7 +149,7 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
         if (source.options.from == nullptr && !source.options.lines) {
             refuse_foreign_format(source);
         }
-        const Format& format = format_for_flags(source);
+        const Format& format = format_to_read(source);
         if (format.read == nullptr) {
             throw Error("{} can be written but not read; to see it as text, add --from txt",
                         format.name);
@@ -169,6 +166,9 @@ Document read_document(Source source, std::shared_ptr<const std::string> bytes) 
             conflicts = conflicts_in(source);
         }
         read_maps_anyhow(document, format, source);
+        if (source.options.parting && !document.format->is_host()) {
+            read_with_parting(document, source);
+        }
         mark_conflicts(document, conflicts);
         if (conflicts.empty()) {
             warn_of_other_readings(document, source);

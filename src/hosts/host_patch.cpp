@@ -192,7 +192,8 @@ void note_unlikely_maps(Source result, Dialect dialect, std::span<const HostBloc
         ways[1].second.verbatim = true;
         ways[2].first = fmt::format("--width {}", map.level.extent().width);
         ways[2].second.width = map.level.extent().width;
-        if (const Parting parting = blocks[index].shape.parting; parting != Parting::nothing) {
+        if (const Parting parting = blocks[index].shape.parting;
+            parting != Parting::nothing && !result.options.parting) {
             ways.emplace_back("--cells " + to_string(parting), result.options).second.parting =
                 parting;
         }
@@ -200,9 +201,10 @@ void note_unlikely_maps(Source result, Dialect dialect, std::span<const HostBloc
             const auto [found, is_new] = found_by_flag.try_emplace(each.first);
             return is_among(is_new ? found->second = found_with(each.second) : found->second);
         });
-        target.note(fmt::format("{} no longer looks like a map by itself; open it with {}",
-                                map_label(map, index),
-                                way != ways.end() ? way->first : "--lines FIRST-LAST"));
+        target.note(fmt::format(
+            "{} no longer looks like a map by itself; open it with {}{}", map_label(map, index),
+            way != ways.end() ? way->first : "--lines FIRST-LAST",
+            result.options.parting ? " --cells " + to_string(*result.options.parting) : ""));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "glyphmap/formats/line_index.hpp"
 #include "glyphmap/level/limits.hpp"
 #include "hosts/dialect.hpp"
-#include "hosts/tokens/parting_guess.hpp"
+#include "hosts/tokens/parting_fit.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -1,7 +1,7 @@
 #include "glyphmap/base/text.hpp"
 #include "glyphmap/document/line_range.hpp"
 #include "hosts/dialect.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_fit.hpp"
 
 namespace glyphmap {
 namespace {

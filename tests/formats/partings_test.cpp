@@ -44,9 +44,10 @@ TEST_CASE("characters that come in groups are told of, with the flag that reads 
           std::pair(hall_in({"  ", "bk", "ct", "ct"}), "2"),
           std::pair(hall_in({"000", "007", "014", "021"}), "3"),
           std::pair(hall_in({"0000", "0001", "0010", "0011"}), "4"),
+          std::pair(replaced(hall_in({"|.", "|#", "|$", "|@"}), "\n", "|\n"), "bars"),
           std::pair(replaced(spaced, "\n1 0 0", "\n 1 0 0"), "spaces")}) {
         CAPTURE(text);
-        CHECK_THAT(listing_of("a.txt", text), SAYS(fmt::format("--cells {} takes", parting)));
+        CHECK_THAT(listing_of("a.txt", text), SAYS(fmt::format("try --cells {}", parting)));
         CHECK(listing_of("a.txt", text, {"--cells", parting}) == " 8x7; ");
         CHECK_THAT(listing_of("a.txt", text, {"--from", "txt"}), !SAYS("warning"));
     }
@@ -90,17 +91,36 @@ TEST_CASE("alternate cells keep the mark between them", "[shapes]") {
           "#|#|#|#\n#|#| |#\n#|#|#|#\n");
 }
 
+TEST_CASE("--cells takes a whole text that it fits, whatever that looks like", "[shapes]") {
+    const Scratch scratch;
+    CHECK(listing_of("a.txt", "wall floor key\ndoor lava coin\n", {"--cells", "spaces"}) ==
+          " 3x2; ");
+    CHECK(listing_of("a.txt", "1\t10\t1\n1\t0\t12\n\n", {"--cells", "spaces"}) == " 3x2; ");
+    CHECK(listing_of("a.txt", "1-1-1 \n1- -1\n1-1-1\n", {"--cells", "alternate"}) == " 3x3; ");
+    write_file("a.txt", "0102\n0201\n");
+    program({"run", "a.txt", "--cells", "2", "-c", "token 7", "-c", "paint", "-c", "write"});
+    CHECK(read_file("a.txt") == "0702\n0201\n");
+    CHECK(listing_of("a.py", "map = '''\n 1 1 1\n 1 012\n 1 1 1\n'''\n",
+                     {"--cells", "2", "--verbatim"}) == "map 3x3; ");
+}
+
 TEST_CASE("--cells is refused where it does not fit", "[shapes]") {
     const Scratch scratch;
     const std::string text(hall);
-    CHECK_THAT(listing_of("a.txt", text, {"--cells", "3"}),
-               SAYS("a.txt:1:1: --cells 3 does not give whole cells"));
-    CHECK_THAT(listing_of("a.txt", text, {"--cells", "commas"}), SAYS("does not give whole cells"));
+    CHECK_THAT(listing_of("a.txt", text + "111111111\n", {"--cells", "2"}),
+               SAYS("a.txt:8:1: --cells 2 does not fit: this row has 9 characters"));
+    CHECK_THAT(listing_of("a.txt", text, {"--cells", "commas"}), SAYS("no row has more than one"));
     CHECK_THAT(listing_of("a.txt", text, {"--cells", "5"}), SAYS("takes spaces, commas"));
-    CHECK_THAT(listing_of("a.txt", text, {"--cells", "2", "--verbatim"}), SAYS("leave it"));
+    const std::string holes = "# # # # #\n#   @   #\n# . . . #\n# # # # #\n";
+    CHECK_THAT(listing_of("a.txt", holes, {"--cells", "spaces"}),
+               SAYS("a.txt:2:1: ") && SAYS("use --cells alternate"));
+    CHECK(listing_of("a.txt", holes, {"--cells", "alternate"}) == " 5x4; ");
+    write_file("a.txt", text);
+    REQUIRE(program({"convert", "a.txt", "own.json"}).status == 0);
+    CHECK_THAT(program({"list", "own.json", "--cells", "2"}).err, SAYS("read as json"));
     CHECK_THAT(listing_of("a.txt", text, {"--cells", "2", "--from", "txt"}), SAYS("read as txt"));
     const std::string escaped = "map = [\n" + repeated("'##\\\\.##\\\\.',\n", 5) + "]\n";
-    CHECK_THAT(listing_of("a.py", escaped, {"--cells", "2"}), SAYS("does not give whole cells"));
+    CHECK_THAT(listing_of("a.py", escaped, {"--cells", "2"}), SAYS("an escape"));
     CHECK_THAT(listing_of("a.py",
                           "map1 = [\n" + repeated("'##..##',\n", 3) + "]\nmap2 = [\n" +
                               repeated("'#...#',\n", 3) + "]\n",
@@ -118,7 +138,7 @@ TEST_CASE("what stands around rows and was taken for cells is told of", "[shapes
              {"0123456789\n" + replaced(drawn, "\n", "##\n"), "numbers above the columns"},
              {hall_as("{0};"), "the ; that ends each row"},
              {hall_as("{0}\\n"), "the \\n that ends each row"},
-             {hall_as("'{0}'"), "the ' that ends each row"},
+             {hall_as("\"{0}\""), "the \" that ends each row"},
              {replaced(drawn, "$#", "$# // gold"), "words after row 1"},
              {replaced(drawn, "$#", "$#   $ = gold"), "words after row 1"},
              {hall_as("{0}\n"), "blank line after each row"},
@@ -128,7 +148,6 @@ TEST_CASE("what stands around rows and was taken for cells is told of", "[shapes
         CHECK_THAT(listing_of("a.txt", text, {"--verbatim"}), !SAYS(words));
     }
     CHECK(listing_of("a.txt", hall_as("|{0}|")) == " 10x7; ");
-    CHECK_THAT(listing_of("a.txt", hall_as("\"{0}\"")), SAYS(" 8x7; ") && SAYS("--from txt"));
     CHECK_THAT(listing_of("a.c", "\nchar* map[] = {\n" + hall_as("\"{0};\",") + "};"),
                SAYS("a.c:3: ") && SAYS("the ; that ends"));
 }

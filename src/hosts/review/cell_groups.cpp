@@ -1,7 +1,7 @@
 #include "hosts/review/cell_groups.hpp"
 
 #include "glyphmap/base/unicode.hpp"
-#include "hosts/tokens/parted_cells.hpp"
+#include "hosts/tokens/parting_fit.hpp"
 
 #include <algorithm>
 #include <map>
@@ -49,6 +49,10 @@ std::size_t shared_by(const PlaceTally& one, const PlaceTally& other) {
 
 /// Whether two places have few glyphs in common, or one has the same throughout.
 bool has_unlike_places(const CellGroups& groups) {
+    // Among glyphs that seldom repeat, as in words, that is chance.
+    if (3 * std::ranges::max(groups.places, {}, &PlaceTally::size).size() > groups.filled) {
+        return false;
+    }
     return std::ranges::any_of(groups.places, [&](const PlaceTally& one) {
         const bool is_constant = one.size() == 1 && (!groups.has_blanks || one.contains(U' '));
         return std::ranges::any_of(groups.places, [&](const PlaceTally& other) {
@@ -61,7 +65,8 @@ bool has_unlike_places(const CellGroups& groups) {
 /// The walls of a maze such as `+--+` lie between its cells, and it is drawn as it stands.
 bool is_line_drawing(const GlyphRows& rows) {
     return std::ranges::any_of(rows, [](std::u32string_view row) {
-        return row.find(U"+-") != std::u32string_view::npos ||
+        return row.find(U"+--") != std::u32string_view::npos ||
+               row.find(U"+-+") != std::u32string_view::npos ||
                row.find(U"_|") != std::u32string_view::npos;
     });
 }
@@ -71,7 +76,9 @@ std::optional<Parting> parting_into_groups(const GlyphRows& rows, std::size_t wi
                                            const CellGroups& groups) {
     std::vector<Parting> choices(groups.places.size() == 2 ? 1 : 0, Parting::alternate);
     for (const Separator& each : separators) {
-        if (groups.places.back().size() == 1 && groups.places.back().contains(each.mark)) {
+        if (std::ranges::any_of(groups.places, [&](const PlaceTally& place) {
+                return place.size() == 1 && place.contains(each.mark);
+            })) {
             choices.push_back(each.parting);
         }
     }
@@ -93,7 +100,7 @@ std::optional<Parting> parting_into_groups(const GlyphRows& rows, std::size_t wi
 
 std::string doubt_about_groups(const GlyphRows& rows, std::size_t width, bool are_tokens) {
     constexpr std::size_t longest = 4;
-    constexpr std::size_t fewest_in_a_row = 4;
+    constexpr std::size_t fewest_in_a_row = 3;
     for (std::size_t length = 2; length <= longest; ++length) {
         for (const bool are_staggered : {false, true}) {
             const CellGroups groups = groups_in(rows, length, are_staggered);
@@ -103,11 +110,9 @@ std::string doubt_about_groups(const GlyphRows& rows, std::size_t width, bool ar
             }
             const auto parting =
                 are_tokens ? std::nullopt : parting_into_groups(rows, width, groups);
-            return fmt::format(
-                "took each {} as a cell, though they come in groups of {}{}",
-                are_tokens ? "value" : "character", length,
-                parting ? fmt::format("; --cells {} takes each group as one", to_string(*parting))
-                        : "");
+            return fmt::format("took each {} as a cell, though they come in groups of {}{}",
+                               are_tokens ? "value" : "character", length,
+                               parting ? fmt::format("; try --cells {}", to_string(*parting)) : "");
         }
     }
     return "";

@@ -132,10 +132,13 @@ std::optional<int> likeliest_width(std::span<const std::string_view> cells) {
 
 bool looks_like_token_map(std::span<const std::vector<std::string_view>> rows,
                           std::string_view name) {
+    const std::size_t side = std::min(rows.size(), rows.empty() ? 0 : rows[0].size());
+    if (side < 3 || are_records(rows)) {
+        return false;
+    }
     const auto [cells, distinct, unusual, like_left, like_above, patterned, edge, edge_alike] =
         texture_of_tokens(rows);
-    const std::size_t side = std::min(rows.size(), rows.empty() ? 0 : rows[0].size());
-    if (side < 3 || are_records(rows) || cells < 2 * distinct) {
+    if (cells < 2 * distinct) {
         return false;
     }
     const bool is_walled = 10 * edge_alike >= 9 * edge && !is_floor_token(rows[0][0]);

@@ -86,12 +86,10 @@ bool may_be_frame(const FramedLine& line, TextKind kind) {
             numbered_key_end(line.open) + 1 == line.open.size());
 }
 
-/// Quotes by themselves may be glyphs, unless a comma follows them or many rows have them.
+/// Quotes by themselves may be glyphs, unless a comma follows them.
 bool bear_each_other_out(std::span<const FramedLine> run) {
     constexpr std::size_t fewest = 3;
-    constexpr std::size_t many = 5;
-    const bool has_bare_quotes = trimmed(run[0].open) == "\"" && trimmed(run[0].close) != "\",";
-    return run.size() >= (has_bare_quotes ? many : fewest);
+    return run.size() >= fewest && (trimmed(run[0].open) != "\"" || trimmed(run[0].close) == "\",");
 }
 
 }  // namespace

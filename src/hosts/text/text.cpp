@@ -74,20 +74,28 @@ std::vector<HostBlock> find_text_maps(const Source& source) {
     }
     const HostBlock& first = found.blocks[0];
     const Place place = source.place(first.anchor);
-    if (const auto cell = first.tokens && extension_of(source.path) == ".csv" ? named_cell_in(first)
-                                                                              : std::nullopt) {
+    if (source.options.parting) {
+        if (found.blocks.size() > 1 || found.text_lines + found.stray_lines > 0) {
+            source.warn(
+                {place, fmt::format("took lines {}-{} as {} map; --lines FIRST-LAST takes others",
+                                    place.line, place.line + first.rows.size() - 1,
+                                    found.blocks.size() > 1 ? "the first" : "the")});
+        }
+    } else if (const auto cell = first.tokens && extension_of(source.path) == ".csv"
+                                     ? named_cell_in(first)
+                                     : std::nullopt) {
         source.warn(
             {source.place(*cell),
              fmt::format("took {} as the name of a cell, since it is no glyph and no tile number",
                          printable(*cell))});
-    } else if (is_parted(first) && !source.options.parting) {
+    } else if (is_parted(first)) {
         source.warn({place, parted_cells_warning(first.shape.parting, "--from txt")});
     } else if (found.blocks.size() > 1) {
         source.warn(
             {place,
              fmt::format("took {} blocks of lines as maps; --from txt takes every line as one map",
                          found.blocks.size())});
-    } else if (!source.options.parting || found.text_lines + found.stray_lines > 0) {
+    } else {
         source.warn({place, fmt::format("took lines {}-{} as the map; --from txt takes every line",
                                         place.line, place.line + first.rows.size() - 1)});
     }

@@ -12,6 +12,7 @@
 #include "hosts/xml/xml_spelling.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace glyphmap {
@@ -70,7 +71,7 @@ public:
           blocks_(source) {}
 
     TextBlocks find() && {
-        for (std::size_t first = 0; first < lines_.size();) {
+        for (std::size_t first = take_all_as_asked(); first < lines_.size();) {
             const std::size_t end = source_.known_maps ? take_known(first) : take_guessed(first);
             first = std::max(end, first + 1);
         }
@@ -80,6 +81,29 @@ public:
     }
 
 private:
+    /// Lines that `--cells` cuts into rows of one length are one map. Returns how many there are.
+    std::size_t take_all_as_asked() {
+        const std::optional<Parting> parting = source_.options.parting;
+        const auto last =
+            std::ranges::find_if_not(std::views::reverse(lines_), &std::string_view::empty);
+        if (!parting || source_.known_maps || is_code_ || last == lines_.rend() ||
+            lines_[0].empty()) {
+            return 0;
+        }
+        std::vector<FramedLine> lines;
+        std::transform(lines_.begin(), last.base(), std::back_inserter(lines),
+                       [](std::string_view line) { return FramedLine{.row = line}; });
+        HostBlock block = block_of(lines_[0], lines, 0);
+        const std::vector<TokenRow> rows = parted_rows(block, *parting);
+        if (std::ranges::any_of(frames_, &FramedLine::has_frame) ||
+            parting_of(block, source_.options) != parting ||
+            std::ranges::adjacent_find(rows, std::not_equal_to(), &TokenRow::size) != rows.end()) {
+            return 0;
+        }
+        add(std::move(block), *parting);
+        return lines.size();
+    }
+
     std::size_t take_known(std::size_t first) {
         const MapShape* known = source_.known_at(lines_[first]);
         if (known == nullptr) {

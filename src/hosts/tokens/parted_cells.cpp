@@ -25,21 +25,12 @@ std::vector<Letter> every_second(const std::vector<Letter>& letters) {
     return kept;
 }
 
-/// What stands between alternate cells. There is none in rows of one cell.
-std::string_view mark_between_cells(const HostBlock& block) {
-    for (const HostRow& row : block.rows) {
-        if (const std::vector<Letter> letters = row.spelling->letters(row.cells);
-            letters.size() > 1) {
-            return letters[1].bytes;
-        }
-    }
-    return " ";
-}
-
 void spread_cells(HostRow& row, std::string_view mark) {
-    // A mark after the last cell belongs to no cell.
-    if (row.spelling->letters(row.cells).size() % 2 == 0 && row.cells.ends_with(mark)) {
-        row.cells.remove_suffix(mark.size());
+    // A mark or a space after the last cell belongs to no cell.
+    if (const std::vector<Letter> letters = row.spelling->letters(row.cells);
+        !letters.empty() && letters.size() % 2 == 0 &&
+        (letters.back().bytes == mark || letters.back().bytes == " ")) {
+        row.cells.remove_suffix(letters.back().bytes.size());
         row.ending = view_between(row.cells, row.close);
     }
     Spelling spelling = *row.spelling;
@@ -60,16 +51,6 @@ std::size_t fixed_length_of(Parting parting) {
         case Parting::fours: return 4;
         default: return 0;
     }
-}
-
-bool has_only_marks_between(const HostBlock& block) {
-    const std::string_view mark = mark_between_cells(block);
-    return std::ranges::all_of(block.rows, [&](const HostRow& row) {
-        std::size_t column = 0;
-        return std::ranges::all_of(row.spelling->letters(row.cells), [&](const Letter& letter) {
-            return column++ % 2 == 0 || letter.bytes == mark;
-        });
-    });
 }
 
 }  // namespace
@@ -95,21 +76,14 @@ TokenRow cells_in_line(std::string_view line, Parting parting, const Spelling& s
                                        : listed_tokens_in(line, syntax_of(parting));
 }
 
-bool can_be_parted(const HostBlock& block, Parting parting) {
-    const std::vector<TokenRow> rows = parted_rows(block, parting);
-    if (std::ranges::none_of(rows, [](const TokenRow& row) { return row.size() > 1; })) {
-        return false;
+std::string_view mark_between_cells(const HostBlock& block) {
+    for (const HostRow& row : block.rows) {
+        if (const std::vector<Letter> letters = row.spelling->letters(row.cells);
+            letters.size() > 1) {
+            return letters[1].bytes;
+        }
     }
-    if (parting == Parting::alternate) {
-        return has_only_marks_between(block);
-    }
-    // A token is cut from the bytes, so it cannot have an escape in it.
-    const std::size_t length = std::max<std::size_t>(fixed_length_of(parting), 1);
-    return std::ranges::none_of(rows, &TokenRow::empty) &&
-           std::ranges::all_of(block.rows, [&](const HostRow& row) {
-               return row.spelling->glyphs(row.cells) == row.cells &&
-                      glyph_count(row.cells) % length == 0;
-           });
+    return " ";
 }
 
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting) {
@@ -118,6 +92,12 @@ std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting) {
         rows.push_back(parting == Parting::alternate
                            ? cells_in_line(row.cells, parting, *row.spelling)
                            : tokens_in(row.cells, syntax_of(parting)));
+    }
+    // Bars may stand on both sides of every cell, as in a table.
+    if (parting == Parting::bars && std::ranges::all_of(block.rows, [](const HostRow& row) {
+            return row.cells.starts_with('|');
+        })) {
+        std::ranges::for_each(rows, [](TokenRow& row) { row.erase(row.begin()); });
     }
     // A separator may end a row. It leads to a blank cell only where that makes the rows even.
     const auto ends_blank = [](const TokenRow& row) {

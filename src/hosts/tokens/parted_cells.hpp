@@ -28,8 +28,8 @@ TokenSyntax syntax_of(Parting parting);
 /// Those of a line that has several rows in it.
 TokenRow cells_in_line(std::string_view line, Parting parting, const Spelling& spelling);
 
-/// Whether that gives whole cells in each row, and more than one in some.
-bool can_be_parted(const HostBlock& block, Parting parting);
+/// What stands between alternate cells: the second character of the first row that has one.
+std::string_view mark_between_cells(const HostBlock& block);
 
 /// The cells of each of its rows, if they are parted so.
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting);

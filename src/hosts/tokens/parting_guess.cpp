@@ -5,6 +5,7 @@
 #include "glyphmap/formats/tokens.hpp"
 #include "glyphmap/hosts/source/map_likeness.hpp"
 #include "hosts/text/text_lines.hpp"
+#include "hosts/tokens/parting_fit.hpp"
 
 #include <algorithm>
 #include <map>
@@ -197,21 +198,6 @@ Parting parting_of_line(std::string_view line, const ReadOptions& options) {
         return parting_of({.rows = {HostRow::in(line, line, plain_spelling())}}, options);
     }
     return options.verbatim ? Parting::nothing : guess_for_line(line);
-}
-
-void check_parting(std::span<const HostBlock> blocks, Parting parting, const Source& source) {
-    const auto fits = [&](const HostBlock& block) { return block.shape.parting == parting; };
-    if (std::ranges::none_of(blocks, fits)) {
-        throw Error(source.place(blocks[0].start),
-                    "--cells {} does not give whole cells in every row of any map here; --lines "
-                    "FIRST-LAST chooses the rows",
-                    to_string(parting));
-    }
-    if (const auto other = std::ranges::find_if_not(blocks, fits); other != blocks.end()) {
-        source.warn({source.place(other->start),
-                     fmt::format("read this map without --cells {}, which does not fit it",
-                                 to_string(parting))});
-    }
 }
 
 }  // namespace glyphmap

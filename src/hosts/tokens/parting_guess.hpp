@@ -11,7 +11,4 @@ Parting parting_of(const HostBlock& block, const ReadOptions& options);
 /// The same for a line by itself.
 Parting parting_of_line(std::string_view line, const ReadOptions& options);
 
-/// Warns of a map that what `--cells` says does not fit, and throws an `Error` if it fits none.
-void check_parting(std::span<const HostBlock> blocks, Parting parting, const Source& source);
-
 }  // namespace glyphmap

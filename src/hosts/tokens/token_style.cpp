@@ -65,6 +65,10 @@ std::string TokenStyle::spelt(char32_t glyph) const {
 
 std::string TokenStyle::spelt(std::string_view name) const {
     if (syntax_.kind == Kind::fixed) {
+        if (const auto value = number_of(name);
+            value >= 0 && name.size() < syntax_.length && number_.starts_with('0')) {
+            return fmt::format("{:0{}}", *value, syntax_.length);
+        }
         if (name.size() != syntax_.length || !is_printable_ascii(name) ||
             name.find_first_of("\"'`\\${") != std::string_view::npos) {
             throw Error("a token of this map is {} characters of ASCII, and none of \" ' ` \\ $ {{",
