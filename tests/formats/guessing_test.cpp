@@ -116,6 +116,7 @@ TEST_CASE("a number beside rows without digits is not one of them", "[shapes]") 
     const Scratch scratch;
     CHECK_THAT(listing_of("a.txt", "  ###\n###.#\n#...#\n####\n1\n"), SAYS(" 5x4; "));
     CHECK_THAT(listing_of("a.txt", "111\n10111\n100001\n111111\n"), SAYS(" 6x4; "));
+    CHECK(listing_of("a.txt", "1111\n1041\n100111\n135001\n100111\n1111\n") == " 6x6; ");
 }
 
 TEST_CASE("cells in one piece are cut where they line up, unless both sides are stated",
@@ -325,6 +326,8 @@ TEST_CASE("what is named like a map of the file is one too", "[shapes]") {
 TEST_CASE("records and lists of levels are no arrays of cells", "[shapes]") {
     const Scratch scratch;
     CHECK_THAT(listing_of("map.lua", "a = {\n" + repeated("{'#', 0, 32},\n", 9) + "}\n"),
+               SAYS("found no map"));
+    CHECK_THAT(listing_of("a.cpp", "map = {" + repeated("{false, false, 1}, ", 3) + "};\n"),
                SAYS("found no map"));
     CHECK_THAT(listing_of("a.csv", repeated("sword,3,iron\n", 9)), SAYS("not one glyph"));
     CHECK_THAT(listing_of("levels.js", "goals = [" + repeated("[8, 8, 'b'], ", 4) + "]\n"),

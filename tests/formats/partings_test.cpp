@@ -141,6 +141,9 @@ TEST_CASE("what stands around rows and was taken for cells is told of", "[shapes
              {hall_as("\"{0}\""), "the \" that ends each row"},
              {replaced(drawn, "$#", "$# // gold"), "words after row 1"},
              {replaced(drawn, "$#", "$#   $ = gold"), "words after row 1"},
+             {drawn + "8 2 2 7 6 8 6\n2 6 1 9 8\n7 6 L F\n8 6 L F\n9 8 L F\n",
+              "lines after the first 7"},
+             {"8 2 2 7 6 8 6\n2 6 1 9 8\n7 6 L F\n8 6 L F\n9 8 L F\n" + drawn, "the first 5 lines"},
              {hall_as("{0}\n"), "blank line after each row"},
              {repeated("1\n0\n12\n", 9), "may be one cell"}}) {
         CAPTURE(text);

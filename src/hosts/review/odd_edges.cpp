@@ -6,6 +6,7 @@
 #include "hosts/text/text_lines.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace glyphmap {
 namespace {
@@ -87,6 +88,49 @@ std::string doubt_about_notes(const GlyphRows& rows) {
                : "";
 }
 
+/// Whether most of their glyphs are not in the others, and some are digits, as in a list of doors.
+bool are_data_lines(std::span<const std::u32string> lines, std::span<const std::u32string> others) {
+    std::set<char32_t> known{U' '};
+    for (const std::u32string& row : others) {
+        known.insert(row.begin(), row.end());
+    }
+    std::int64_t lead = 0;
+    bool has_digits = false;
+    for (const std::u32string& line : lines) {
+        for (const char32_t glyph : line) {
+            lead += known.contains(glyph) ? (glyph == U' ' ? 0 : -1) : 1;
+            has_digits = has_digits || (glyph >= U'0' && glyph <= U'9' && !known.contains(glyph));
+        }
+    }
+    return has_digits && lead > 0;
+}
+
+/// Lines of another kind above or below rows of one length.
+std::string doubt_about_data_lines(const GlyphRows& rows) {
+    constexpr std::ptrdiff_t fewest = 5;
+    const auto even_rows = [](auto first, auto last) {
+        return std::find_if(
+                   first, last,
+                   [&](const std::u32string& row) { return row.size() != first->size(); }) -
+               first;
+    };
+    const std::span all(rows);
+    if (const auto top = even_rows(rows.begin(), rows.end());
+        top >= fewest && are_data_lines(all.subspan(top), all.first(top))) {
+        return fmt::format(
+            "took the lines after the first {} as rows too, though they are unlike them; --lines "
+            "FIRST-LAST takes some",
+            top);
+    }
+    const auto bottom = even_rows(rows.rbegin(), rows.rend());
+    return bottom >= fewest && are_data_lines(all.first(all.size() - bottom), all.last(bottom))
+               ? fmt::format(
+                     "took the first {} as rows too, though the rest are unlike; --lines "
+                     "FIRST-LAST takes some",
+                     counted(std::ssize(rows) - bottom, "line"))
+               : "";
+}
+
 std::string doubt_about_blank_lines(const GlyphRows& rows) {
     constexpr std::size_t fewest = 9;
     std::size_t index = 0;
@@ -113,7 +157,7 @@ std::string doubt_about_one_column(const GlyphRows& rows) {
 std::string doubt_about_edges(const GlyphRows& rows) {
     for (const auto doubt_in :
          {doubt_about_row_numbers, doubt_about_ruler, doubt_about_end_marks, doubt_about_notes,
-          doubt_about_blank_lines, doubt_about_one_column}) {
+          doubt_about_data_lines, doubt_about_blank_lines, doubt_about_one_column}) {
         if (std::string doubt = doubt_in(rows); !doubt.empty()) {
             return doubt;
         }

@@ -29,7 +29,7 @@ bool suggests_several_maps(std::string_view name) {
 
 bool suggests_tiles(std::string_view name) {
     return suggests_a_map(name) ||
-           mentions_any(name, "stage world lvl terrain field arena floor layer collision");
+           mentions_any(name, "stage world lvl terrain field arena floor layer collision cells");
 }
 
 bool suggests_lettering(std::string_view name) {

@@ -28,10 +28,12 @@ bool is_graph(std::span<const std::vector<std::string_view>> rows) {
 }
 
 /// Many short rows with a number in them are coordinates, and so are any that have numbers in one
-/// column and strings in another.
+/// column and strings or booleans in another.
 bool are_records(std::span<const std::vector<std::string_view>> rows) {
     constexpr std::size_t most_fields = 4;
-    const auto is_bare = [](std::string_view token) { return token_name(token) == token; };
+    const auto is_bare = [](std::string_view token) {
+        return token_name(token) == token && !has_word("true false True False", token);
+    };
     const std::size_t fields = rows[0].size();
     const auto has_same_types = [&](const std::vector<std::string_view>& row) {
         return std::ranges::equal(row, rows[0], {}, is_bare, is_bare);

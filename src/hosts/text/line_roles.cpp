@@ -106,7 +106,7 @@ private:
 
     bool is_surely_row() const {
         return trimmed(line_).empty() || is_label() || is_row_of_names() || is_row_of_words() ||
-               is_row_of_digits() || is_row_of_letters();
+               is_row_of_digits() || is_narrow_row_of_digits() || is_row_of_letters();
     }
 
     /// Words in the midst of a drawing are indented, or stand behind one of its walls.
@@ -165,6 +165,16 @@ private:
                        ((line.size() == line_.size() && line.ends_with(' ')) ||
                         (is_tip && line.find_first_not_of(' ') < indent));
             });
+    }
+
+    /// Four digits are no size beside a line of digits that is hardly longer.
+    bool is_narrow_row_of_digits() const {
+        constexpr std::size_t narrowest = 4;
+        const auto is_narrow = [&](std::ptrdiff_t step) {
+            return at(step).size() >= narrowest && at(step).size() <= 2 * narrowest &&
+                   at(step).find_first_not_of("0123456789") == std::string_view::npos;
+        };
+        return is_narrow(0) && (is_narrow(-1) || is_narrow(1));
     }
 
     /// What might be a word is a row if the lines around it are as long, and have its letters.
