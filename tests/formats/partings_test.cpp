@@ -70,6 +70,7 @@ TEST_CASE("--cells holds for a text, named lines, strings and JSON, and for savi
     for (auto [file, text, flags] : std::vector<std::tuple<std::string, std::string, Words>>{
              {"a.txt", rows, {}},
              {"a.txt", "\xef\xbb\xbf" + replaced(rows, "\n", "\r\n"), {}},
+             {"a.txt", replaced(rows, "\n", " \n"), {}},
              {"a.txt", replaced(rows, "\n", ""), {"--width", "8"}},
              {"a.dat", "notes\n" + rows, {"--lines", "2-8"}},
              {"a.py", "map = [\n" + quoted + "]\n", {}},

@@ -12,11 +12,20 @@ const Bracketed* Outline::bracket_around(std::string_view part) const {
         brackets, start_of(part), {}, [](const Bracketed& each) { return start_of(each.open); });
     auto index = next == brackets.begin() ? std::nullopt
                                           : std::optional<std::size_t>(next - brackets.begin() - 1);
-    while (index &&
-           (brackets[*index].close.empty() || start_of(brackets[*index].close) < end_of(part))) {
+    const auto next_close =
+        std::ranges::lower_bound(closed, start_of(part), {},
+                                 [&](std::size_t each) { return start_of(brackets[each].close); });
+    // Where a pair has closed since, going up from there spares climbing out of all that it holds.
+    if (index && next_close != closed.begin() &&
+        start_of(brackets[next_close[-1]].close) > start_of(brackets[*index].open)) {
+        index = brackets[next_close[-1]].parent;
+    }
+    while (index && !brackets[*index].close.empty() &&
+           start_of(brackets[*index].close) < end_of(part)) {
         index = brackets[*index].parent;
     }
-    return index ? &brackets[*index] : nullptr;
+    // Around a pair that is never closed, none is.
+    return index && !brackets[*index].close.empty() ? &brackets[*index] : nullptr;
 }
 
 std::string Outline::names_around(std::string_view part) const {

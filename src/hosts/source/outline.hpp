@@ -33,6 +33,8 @@ struct Bracketed {
 /// What lies between the literals, in the order of the file.
 struct Outline {
     std::vector<Bracketed> brackets;
+    std::vector<std::size_t>
+        closed;  ///< The indexes of the pairs, in the order in which they close.
     std::vector<std::string_view> comments;
 
     /// The innermost pair, if any.

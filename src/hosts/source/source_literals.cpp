@@ -234,6 +234,7 @@ private:
             innermost_ = brackets.size() - 1;
         } else if (innermost_ && (mark == ")" || mark == "]" || mark == "}")) {
             brackets[*innermost_].close = mark;
+            outline_->closed.push_back(*innermost_);
             innermost_ = brackets[*innermost_].parent;
         } else if (innermost_ && mark == ",") {
             brackets[*innermost_].commas.push_back(mark);

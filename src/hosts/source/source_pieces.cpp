@@ -53,6 +53,7 @@ public:
     /// The innermost item that has a map for a neighbour; without one, the only item of a list;
     /// and else the whole statement.
     SourcePiece piece_of(std::size_t map) const {
+        constexpr int deepest = 32;
         const HostBlock& block = blocks_[map];
         std::string_view inner = literals_of(block);
         std::optional<SourcePiece> lone;
@@ -60,7 +61,8 @@ public:
         bool has_other_fields = false;
         std::string_view name = block.spelt_name;
         const Bracketed* list = outline_.bracket_around(inner);
-        for (; list != nullptr; list = outline_.bracket_around(inner)) {
+        for (int depth = 0; list != nullptr && depth < deepest;
+             ++depth, list = outline_.bracket_around(inner)) {
             SourcePiece piece = item_around(*list, inner);
             if (piece.list == nullptr) {
                 break;

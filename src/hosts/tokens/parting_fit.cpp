@@ -32,7 +32,7 @@ std::string objection_to_tokens(const HostRow& row, const TokenRow& tokens, std:
     if (row.spelling->letters(row.cells).size() != characters) {
         return "this row has an escape in it";
     }
-    if (length > 0 && characters % length != 0) {
+    if (!tokens.empty() && glyph_count(tokens.back()) < length) {
         return fmt::format("this row has {}",
                            counted(static_cast<std::int64_t>(characters), "character"));
     }

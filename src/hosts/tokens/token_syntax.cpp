@@ -98,6 +98,10 @@ TokenRow fixed_tokens_in(std::string_view row, std::size_t length) {
         tokens.push_back(row.substr(0, end));
         row.remove_prefix(end);
     }
+    // Blanks at the end that make no whole cell are none.
+    if (!tokens.empty() && tokens.back().size() < length && trimmed(tokens.back()).empty()) {
+        tokens.pop_back();
+    }
     return tokens;
 }
 
