@@ -148,6 +148,10 @@ TEST_CASE("a row that is computed, or lacks its comma, is told of", "[shapes]") 
                SAYS("map 5x3; ") && SAYS("left out this item"));
     CHECK_THAT(listing_of("a.py", "map = [\n[1] * 3,\n" + repeated("[1, 0, 1],\n", 3) + "]\n"),
                SAYS("map 3x3; ") && SAYS("left out this item"));
+    CHECK_THAT(listing_of("a.py", "map = (\n[1] * 3,\n" + repeated("[1, 0, 1],\n", 3) + ")\n"),
+               SAYS("map 3x3; ") && SAYS("left out this item"));
+    CHECK_THAT(listing_of("a.py", "map.append('#' * 5)\n" + repeated("map.append('#...#')\n", 3)),
+               SAYS(" 5x3; ") && SAYS("as it is computed"));
     const std::string rows = repeated("'#...#',\n", 3);
     CHECK_THAT(listing_of("a.py", "map = [\n" + rows + "'#.@.#'\n" + rows + "]\n"),
                SAYS("map 5x7; ") && SAYS("row 3 has no comma"));
@@ -203,6 +207,8 @@ TEST_CASE("the arguments of constructors and the arms of a match are no rows", "
                SAYS("found no map"));
     CHECK_THAT(listing_of("map.rs", "match tile {\n" + repeated("1 => (9, 9, 5),\n", 4) + "}"),
                SAYS("found no map"));
+    CHECK(listing_of("a.js", "map = [\n" + repeated("new Array(1, 1, 0, 1, 1),\n", 4) + "]") ==
+          "map 5x4; ");
     CHECK(listing_of("a.kt", "map = listOf(\n" + repeated("listOf(1, 1, 0, 1, 1),\n", 4) + ")") ==
           "map 5x4; ");
 }

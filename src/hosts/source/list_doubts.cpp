@@ -21,6 +21,12 @@ bool holds_a_map(std::string_view code, std::span<const HostBlock> blocks) {
            (next != blocks.begin() && start_of(next[-1].rows.back().cells) >= start_of(code));
 }
 
+/// Its items are arguments of any kinds, where those of a tuple are alike.
+bool is_call(const Bracketed& brackets) {
+    return brackets.open == "(" &&
+           (brackets.name.empty() || trimmed(view_between(brackets.name, brackets.open)) != "=");
+}
+
 std::size_t index_in(const Bracketed& list, std::string_view part) {
     return std::ranges::lower_bound(list.commas, start_of(part), {}, start_of) -
            list.commas.begin();
@@ -32,7 +38,7 @@ const Bracketed* list_around(const HostBlock& block, const Outline& outline) {
     const Bracketed* item = outline.bracket_around(cells_of(block));
     for (int depth = 0; item != nullptr && item->parent && depth < deepest; ++depth) {
         const Bracketed& list = outline.brackets[*item->parent];
-        if (!list.commas.empty() && !list.close.empty() && list.open != "(" &&
+        if (!list.commas.empty() && !list.close.empty() && !is_call(list) &&
             start_of(outline.item_code(list, index_in(list, item->open))) == start_of(item->open)) {
             return &list;
         }
@@ -57,7 +63,7 @@ struct RowItems {
 
 RowItems row_items_of(const HostBlock& block, const Outline& outline) {
     const Bracketed* list = outline.bracket_around(cells_of(block));
-    if (list == nullptr || list->open == "(") {
+    if (list == nullptr || is_call(*list)) {
         return {};
     }
     const RowItems items{list, index_in(*list, block.rows.front().cells),

@@ -54,7 +54,6 @@ public:
     void add(const Traits& map) {
         stems_.insert(map.stem);
         sizes_.insert(map.size);
-
         for (const auto& [cell, count] : map.cells) {
             cells_.insert(cell);
         }
@@ -75,7 +74,6 @@ public:
 private:
     std::set<std::string_view> stems_;
     std::set<std::pair<std::size_t, std::size_t>> sizes_;
-
     std::set<std::string_view> cells_;
 };
 

@@ -92,10 +92,11 @@ private:
         const std::string shape = gaps_.shape_of(gap);
         // Few functions take so many arguments, unless they are a row.
         constexpr std::size_t most_arguments = 7;
-        const bool are_calls = one.brackets->open == "(" &&
-                               (!shape.starts_with(',') || shape.starts_with(",new") ||
-                                contains(shape, "::") || contains(shape, "=>")) &&
-                               std::min(one.tokens.size(), other.tokens.size()) <= most_arguments;
+        const bool are_calls =
+            one.brackets->open == "(" &&
+            (!shape.starts_with(',') || (shape.starts_with(",new") && shape != ",newArray") ||
+             contains(shape, "::") || contains(shape, "=>")) &&
+            std::min(one.tokens.size(), other.tokens.size()) <= most_arguments;
         // Rows may have their numbers for keys. Two colons are a part of a name or of an operator.
         const std::string code = lower_case(replaced(replaced(shape, ":::", ""), "::", ""));
         const bool has_keys = code.find_first_of(":\"'") != std::string::npos &&

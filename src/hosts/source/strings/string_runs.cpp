@@ -248,7 +248,15 @@ std::string StringRuns::remark_on(std::size_t first, std::size_t last) const {
                                index - first);
         }
     }
-    return "";
+    // In a list, any item that is left out is told of.
+    const auto is_statement_beside = [&](std::size_t gap) {
+        return gaps_.leads_to_next_line(gap_after(gap)) && stays_in_list(shape_after(gap)) &&
+               !shape_after(gap).ends_with(',');
+    };
+    const bool has_computed_row =
+        (first > 0 && is_repeated(first - 1) && is_statement_beside(first - 1)) ||
+        (last + 1 < literals_.size() && is_repeated(last + 1) && is_statement_beside(last));
+    return has_computed_row ? "left out a row beside these, as it is computed" : "";
 }
 
 }  // namespace glyphmap
