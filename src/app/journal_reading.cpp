@@ -12,7 +12,25 @@ namespace glyphmap {
 
 namespace {
 
+/// Whether other flags have cut one of its maps into other cells than the document has.
+bool has_other_cells(const Recovery& recovery, const Document& document) {
+    const auto cutting_of = [](const ReadOptions& options) {
+        return std::tuple(options.width, options.parting, options.verbatim);
+    };
+    return cutting_of(options_of(recovery)) != cutting_of(document.options) &&
+           std::ranges::any_of(recovery.maps, [&](const auto& each) {
+               const auto& [index, map] = each;
+               return index >= document.maps.size() ||
+                      map.saved.extent().size() != document.maps[index].saved.extent().size();
+           });
+}
+
 void require_same_reading(const Recovery& recovery, const Document& document, bool has_changed) {
+    if (!has_changed && has_other_cells(recovery, document)) {
+        throw Error(
+            Place{document.path},
+            "there are unsaved changes to it as read with another --cells, --width or --verbatim");
+    }
     if (!has_changed && options_of(recovery).lines != document.options.lines) {
         throw Error(Place{document.path}, "there are unsaved changes to other lines of it");
     }

@@ -77,6 +77,19 @@ TEST_CASE("changes to a map that is gone replace no other, and can still be had"
     CHECK_THAT(news_for(editor), SAYS("glyphmap recover gets them back"));
 }
 
+TEST_CASE("changes to cells that were cut otherwise go into no other reading", "[saving]") {
+    const Scratch scratch;
+    const std::string text = "map = [\n" + repeated("'##..##',\n", 3) + "]\n";
+    write_file("a.py", text);
+    Editor("a.py", {{"cells", "2"}}, {80, 24}, true).run("pick\ngoto 1,1\npaint");
+    {
+        Editor editor("a.py", {}, {200, 24}, true);
+        CHECK_THAT(news_for(editor), SAYS("another --cells") && SAYS("glyphmap recover"));
+    }
+    CHECK(program({"recover", "a.py", "-o", "r.py"}).status == 0);
+    CHECK(read_file("r.py") == "map = [\n'##..##',\n'######',\n'##..##',\n]\n");
+}
+
 TEST_CASE("a journal of the first version goes to its own map, or to none", "[saving]") {
     const Scratch scratch;
     // It is of `/tmp/a.des`, where `$` was painted at 1,1 of the second of these.

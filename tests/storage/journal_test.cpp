@@ -54,7 +54,7 @@ TEST_CASE("a journal cut off anywhere gives the changes before the cut", "[stora
     }
     CHECK(seen == "a\nb\nc\n");
     CHECK(replay_journal(bytes + std::string(40, '\0')).changes == 3);
-    CHECK_THROWS_WITH(replay_journal("glyphmap journal 5\n"), SAYS("newer release"));
+    CHECK_THROWS_WITH(replay_journal("glyphmap journal 6\n"), SAYS("newer release"));
 }
 
 TEST_CASE("a journal of an earlier version is still recovered", "[storage]") {
@@ -65,6 +65,8 @@ TEST_CASE("a journal of an earlier version is still recovered", "[storage]") {
     CHECK_THAT(
         program({"recover", GLYPHMAP_ROOT "/tests/fixtures/version-3.journal", "--to", "json"}).out,
         SAYS(R"("ab")") && SAYS(R"("tile": 1)") && SAYS("chest") && SAYS("t.png"));
+    CHECK(program({"recover", GLYPHMAP_ROOT "/tests/fixtures/version-4.journal"}).out ==
+          "####\n#@.#\n");
 }
 
 TEST_CASE("write never overwrites an outside change silently, and reload can be undone",

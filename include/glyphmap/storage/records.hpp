@@ -26,7 +26,7 @@ enum class ChangeTag {
 };
 
 /// The version that is written. Every earlier one is read too.
-inline constexpr int journal_version = 4;
+inline constexpr int journal_version = 5;
 
 /// Appends values. Numbers are variable-length, so small ones take a byte.
 class RecordWriter {
