@@ -4,14 +4,14 @@
 namespace glyphmap {
 namespace {
 
-constexpr std::string_view hall =
+constexpr std::string_view digit_hall =
     "11111111\n10000021\n10110001\n10130101\n10000101\n10000001\n11111111\n";
 
 /// The hall with each line as a pattern has it, in which `{0}` is the row and `{1}` its number.
 std::string hall_as(std::string_view pattern) {
     std::string text;
     int number = 0;
-    for (const std::string_view row : lines_of(hall)) {
+    for (const std::string_view row : lines_of(digit_hall)) {
         text += fmt::format(fmt::runtime(pattern), row, number++) + '\n';
     }
     return text;
@@ -20,7 +20,7 @@ std::string hall_as(std::string_view pattern) {
 /// The hall with 0 to 3 spelt otherwise.
 std::string hall_in(const std::array<std::string_view, 4>& cells) {
     std::string text;
-    for (const char cell : hall) {
+    for (const char cell : digit_hall) {
         text += cell == '\n' ? "\n" : cells.at(cell - '0');
     }
     return text;
@@ -107,7 +107,7 @@ TEST_CASE("--cells takes a whole text that it fits, whatever that looks like", "
 
 TEST_CASE("--cells is refused where it does not fit", "[shapes]") {
     const Scratch scratch;
-    const std::string text(hall);
+    const std::string text(digit_hall);
     CHECK_THAT(listing_of("a.txt", text + "111111111\n", {"--cells", "2"}),
                SAYS("a.txt:8:1: --cells 2 does not fit: this row has 9 characters"));
     CHECK_THAT(listing_of("a.txt", text, {"--cells", "commas"}), SAYS("no row has more than one"));

@@ -88,6 +88,7 @@ std::string_view mark_between_cells(const HostBlock& block) {
 
 std::vector<TokenRow> parted_rows(const HostBlock& block, Parting parting) {
     std::vector<TokenRow> rows;
+    rows.reserve(block.rows.size());
     for (const HostRow& row : block.rows) {
         rows.push_back(parting == Parting::alternate
                            ? cells_in_line(row.cells, parting, *row.spelling)
