@@ -101,8 +101,11 @@ std::optional<Parting> parting_into_groups(const GlyphRows& rows, std::size_t wi
 std::string doubt_about_groups(const GlyphRows& rows, std::size_t width, bool are_tokens) {
     constexpr std::size_t longest = 4;
     constexpr std::size_t fewest_in_a_row = 3;
+    const bool has_indents =
+        std::ranges::any_of(rows, [](std::u32string_view row) { return row.starts_with(U' '); });
     for (std::size_t length = 2; length <= longest; ++length) {
-        for (const bool are_staggered : {false, true}) {
+        for (const bool are_staggered :
+             has_indents ? std::vector{false, true} : std::vector{false}) {
             const CellGroups groups = groups_in(rows, length, are_staggered);
             if (groups.filled < fewest_in_a_row * rows.size() || !has_unlike_places(groups) ||
                 is_line_drawing(rows)) {
