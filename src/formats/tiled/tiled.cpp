@@ -35,8 +35,8 @@ void require_map(const TiledNode& root) {
     }
     if (root.kind != "map") {
         throw NotAMap(root.source->place(root.text),
-                      "found no map in this file, whose root is {} where Tiled's is map; to take "
-                      "some of its lines as one, add --lines FIRST-LAST",
+                      "found no map in this file: it holds a {}, not a Tiled map; to take some of "
+                      "its lines as one, add --lines FIRST-LAST",
                       root.kind);
     }
 }

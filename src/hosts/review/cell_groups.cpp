@@ -82,7 +82,7 @@ std::optional<Parting> parting_into_groups(const GlyphRows& rows, std::size_t wi
             choices.push_back(each.parting);
         }
     }
-    choices.push_back(parse_parting(std::to_string(groups.places.size())));
+    choices.push_back(fixed_partings.at(groups.places.size() - 2));
     std::vector<std::string> lines;
     for (const std::u32string& row : rows) {
         lines.push_back(to_utf8(row) + std::string(width - row.size(), ' '));

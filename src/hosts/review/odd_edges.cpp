@@ -71,7 +71,7 @@ std::string doubt_about_end_marks(const GlyphRows& rows) {
                : "";
 }
 
-/// Words or a comment after a row, where the rows without any end.
+/// A comment after a row, or words that begin where the shortest row ends.
 std::string doubt_about_notes(const GlyphRows& rows) {
     constexpr std::size_t narrowest = 5;
     const std::size_t width = std::ranges::min(rows, {}, [](const std::u32string& row) {
@@ -90,6 +90,9 @@ std::string doubt_about_notes(const GlyphRows& rows) {
 
 /// Whether most of their glyphs are not in the others, and some are digits, as in a list of doors.
 bool are_data_lines(std::span<const std::u32string> lines, std::span<const std::u32string> others) {
+    if (lines.empty()) {
+        return false;
+    }
     std::set<char32_t> known{U' '};
     for (const std::u32string& row : others) {
         known.insert(row.begin(), row.end());
@@ -125,7 +128,7 @@ std::string doubt_about_data_lines(const GlyphRows& rows) {
     const auto bottom = even_rows(rows.rbegin(), rows.rend());
     return bottom >= fewest && are_data_lines(all.first(all.size() - bottom), all.last(bottom))
                ? fmt::format(
-                     "took the first {} as rows too, though the rest are unlike; --lines "
+                     "took the first {} as rows too, though unlike those below; --lines "
                      "FIRST-LAST takes some",
                      counted(std::ssize(rows) - bottom, "line"))
                : "";

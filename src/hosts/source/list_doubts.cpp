@@ -27,11 +27,6 @@ bool is_call(const Bracketed& brackets) {
            (brackets.name.empty() || trimmed(view_between(brackets.name, brackets.open)) != "=");
 }
 
-std::size_t index_in(const Bracketed& list, std::string_view part) {
-    return std::ranges::lower_bound(list.commas, start_of(part), {}, start_of) -
-           list.commas.begin();
-}
-
 /// The innermost list that has the whole map in an item, and other items in brackets too.
 const Bracketed* list_around(const HostBlock& block, const Outline& outline) {
     constexpr int deepest = 3;
@@ -39,7 +34,8 @@ const Bracketed* list_around(const HostBlock& block, const Outline& outline) {
     for (int depth = 0; item != nullptr && item->parent && depth < deepest; ++depth) {
         const Bracketed& list = outline.brackets[*item->parent];
         if (!list.commas.empty() && !list.close.empty() && !is_call(list) &&
-            start_of(outline.item_code(list, index_in(list, item->open))) == start_of(item->open)) {
+            start_of(outline.item_code(list, list.item_at(start_of(item->open)))) ==
+                start_of(item->open)) {
             return &list;
         }
         item = &list;
@@ -66,8 +62,8 @@ RowItems row_items_of(const HostBlock& block, const Outline& outline) {
     if (list == nullptr || is_call(*list)) {
         return {};
     }
-    const RowItems items{list, index_in(*list, block.rows.front().cells),
-                         index_in(*list, block.rows.back().cells) + 1};
+    const RowItems items{list, list->item_at(start_of(block.rows.front().cells)),
+                         list->item_at(start_of(block.rows.back().cells)) + 1};
     return items.end - items.first == block.rows.size() ? items : RowItems();
 }
 
@@ -139,7 +135,7 @@ std::vector<Remark> doubts_about_items(const Outline& outline, std::span<const H
             continue;
         }
         const std::string_view model =
-            outline.item_code(*list, index_in(*list, blocks[map].anchor));
+            outline.item_code(*list, list->item_at(start_of(blocks[map].anchor)));
         // Beside a map that is the only one, most items are other things.
         const std::size_t least = has_neighbour ? shortest : model.size() / 2;
         for (std::size_t index = 0; index <= list->commas.size(); ++index) {

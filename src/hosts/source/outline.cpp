@@ -7,6 +7,10 @@
 
 namespace glyphmap {
 
+std::size_t Bracketed::item_at(const char* place) const {
+    return std::ranges::lower_bound(commas, place, {}, start_of) - commas.begin();
+}
+
 const Bracketed* Outline::bracket_around(std::string_view part) const {
     const auto next = std::ranges::lower_bound(
         brackets, start_of(part), {}, [](const Bracketed& each) { return start_of(each.open); });

@@ -28,6 +28,9 @@ struct Bracketed {
     std::string_view name;   ///< What its statement assigns to.
     std::optional<std::size_t> parent;
     std::vector<std::string_view> commas;
+
+    /// Which of its items a place within it is in.
+    std::size_t item_at(const char* place) const;
 };
 
 /// What lies between the literals, in the order of the file.

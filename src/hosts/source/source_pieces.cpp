@@ -162,11 +162,8 @@ private:
 
     /// If `inner` is a statement between the brackets, and no item, the piece has no list.
     SourcePiece item_around(const Bracketed& list, std::string_view inner) const {
-        const auto commas_before = [&](const char* place) -> std::size_t {
-            return std::ranges::lower_bound(list.commas, place, {}, start_of) - list.commas.begin();
-        };
-        SourcePiece piece{.list = start_of(list.open), .index = commas_before(start_of(inner))};
-        if (commas_before(end_of(inner)) != piece.index) {
+        SourcePiece piece{.list = start_of(list.open), .index = list.item_at(start_of(inner))};
+        if (list.item_at(end_of(inner)) != piece.index) {
             return piece;  // The map's own list of rows.
         }
         const std::string_view code = outline_.item_code(list, piece.index);

@@ -45,12 +45,8 @@ void spread_cells(HostRow& row, std::string_view mark) {
 
 /// How many characters each cell has; 0 if something stands between them.
 std::size_t fixed_length_of(Parting parting) {
-    switch (parting) {
-        case Parting::pairs: return 2;
-        case Parting::triples: return 3;
-        case Parting::fours: return 4;
-        default: return 0;
-    }
+    const auto* const found = std::ranges::find(fixed_partings, parting);
+    return found != fixed_partings.end() ? found - fixed_partings.begin() + 2 : 0;
 }
 
 }  // namespace

@@ -23,6 +23,9 @@ inline constexpr auto separators =
                               {Parting::hashes, '#', "hash signs", true},
                               {Parting::spaces, ' ', "spaces"}});
 
+/// By the length of their cells, from 2 on.
+inline constexpr std::array fixed_partings{Parting::pairs, Parting::triples, Parting::fours};
+
 TokenSyntax syntax_of(Parting parting);
 
 /// Those of a line that has several rows in it.

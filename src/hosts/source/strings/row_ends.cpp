@@ -66,7 +66,8 @@ void split_openings(std::span<HostRow> rows) {
 }
 
 bool may_have_row_ends(std::string_view inside) {
-    return inside.find_first_of(to_utf8(row_marks)) != std::string_view::npos;
+    static const std::string marks = to_utf8(row_marks);
+    return inside.find_first_of(marks) != std::string_view::npos;
 }
 
 std::optional<char32_t> row_end_in(std::span<const Letter> letters) {
